@@ -1,0 +1,44 @@
+// Package frontend lowers source files to the language-neutral form of package code.
+package frontend
+
+import (
+	"path"
+	"strings"
+
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// parser lowers the text of one kind of file.
+type parser func(text []byte) *code.File
+
+// parsers maps a lower-case file extension to its front end.
+var parsers = map[string]parser{}
+
+// unsupported are the endings of files that hold no code of the project's own:
+// type declarations and bundles.
+var unsupported = []string{
+	".d.ts", ".d.mts", ".d.cts", ".min.js", ".min.mjs", ".min.cjs", "-min.js", ".bundle.js",
+}
+
+// Supports reports whether Parse has a front end for the file at path.
+func Supports(path string) bool { return parserFor(path) != nil }
+
+// Parse lowers text, which is UTF-8 without a byte order mark, by the front end for path.
+// It returns nil only when Supports(path) is false. It is safe for concurrent use.
+func Parse(path string, text []byte) *code.File {
+	parse := parserFor(path)
+	if parse == nil {
+		return nil
+	}
+	return parse(text)
+}
+
+func parserFor(name string) parser {
+	name = strings.ToLower(name)
+	for _, ending := range unsupported {
+		if strings.HasSuffix(name, ending) {
+			return nil
+		}
+	}
+	return parsers[path.Ext(name)]
+}
