@@ -58,6 +58,12 @@ func (d Definition) Clears(c report.Capability) bool {
 	return d.Needs() == 0 || atLeast(c, d.Needs()) == Yes
 }
 
+// Regressed reports whether before cleared a gate that after does not.
+func (d Definition) Regressed(before, after report.Capability) bool {
+	lost := func(rating int) bool { return atLeast(before, rating) == Yes && atLeast(after, rating) != Yes }
+	return d.Basics && lost(basicsRating) || d.Safety && lost(safetyRating)
+}
+
 //go:embed data/capabilities.toml
 var capabilityData []byte
 
