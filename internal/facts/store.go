@@ -1,0 +1,129 @@
+// Package facts holds what each file says. That depends on the file's bytes and its kind alone,
+// so it is worked out on demand, once, and shared by every tree that has the same content.
+package facts
+
+import (
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/stripes/stripes/internal/facts/code"
+	"github.com/stripes/stripes/internal/facts/frontend"
+	"github.com/stripes/stripes/internal/facts/manifest"
+	"github.com/stripes/stripes/internal/facts/recipe"
+	"github.com/stripes/stripes/internal/tree"
+)
+
+// Store remembers facts by content. The zero Store is ready, and is safe for concurrent use.
+type Store struct {
+	texts     memo[string]
+	code      memo[*code.File]
+	manifests memo[*manifest.Manifest]
+	locks     memo[manifest.Lock]
+	recipes   memo[recipe.Book]
+}
+
+// Files gives the facts of one tree's files, by path. It is safe for concurrent use.
+type Files struct {
+	Tree  *tree.Tree
+	store *Store
+	blobs memo[blob]
+}
+
+// blob is a file's content hash and text.
+type blob struct{ hash, text string }
+
+// Open returns the facts of t. Open a base and its head on one Store, so that they share the work.
+func (s *Store) Open(t *tree.Tree) *Files { return &Files{Tree: t, store: s} }
+
+// Text returns a file's text, without a byte order mark.
+func (f *Files) Text(name string) (string, error) {
+	b, err := f.blob(name)
+	return b.text, err
+}
+
+// Code returns the form of a source file, or nil if it has no front end or cannot be read.
+func (f *Files) Code(name string) *code.File {
+	if !frontend.Supports(name) {
+		return nil
+	}
+	file, _ := derive(f, &f.store.code, name, extension(name), func(text string) (*code.File, error) {
+		return frontend.Parse(name, []byte(text)), nil
+	})
+	return file
+}
+
+// Manifest returns what a manifest declares. It is nil for any other file, and for one that cannot be read.
+// For a malformed one it holds what came before the error.
+func (f *Files) Manifest(name string) (*manifest.Manifest, error) {
+	kind := manifest.Format(name)
+	if kind == "" {
+		return nil, nil
+	}
+	return derive(f, &f.store.manifests, name, kind, func(text string) (*manifest.Manifest, error) {
+		return manifest.Parse(kind, text)
+	})
+}
+
+// Lock returns the versions in a lock file, or nil if they cannot be read.
+func (f *Files) Lock(name string) manifest.Lock {
+	lock, _ := derive(f, &f.store.locks, name, path.Base(name), func(text string) (manifest.Lock, error) {
+		return manifest.ParseLock(name, text), nil
+	})
+	return lock
+}
+
+// Recipes returns the tasks that a file defines for a runner, such as make. It has none if it cannot be read.
+func (f *Files) Recipes(runner, name string) recipe.Book {
+	book, _ := derive(f, &f.store.recipes, name, runner, func(text string) (recipe.Book, error) {
+		return recipe.Runners[runner].Parse(text), nil
+	})
+	return book
+}
+
+func (f *Files) blob(name string) (blob, error) {
+	return f.blobs.get(key{id: name}, func() (blob, error) {
+		file, ok := f.Tree.Lookup(name)
+		if !ok {
+			return blob{}, fs.ErrNotExist
+		}
+		read := sync.OnceValues(func() ([]byte, error) { return f.Tree.Read(file, nil) })
+		if file.Hash == "" {
+			data, err := read()
+			if err != nil {
+				return blob{}, err
+			}
+			file.Hash = tree.HashOf(data)
+		}
+		text, err := f.store.texts.get(key{id: file.Hash}, func() (string, error) {
+			data, err := read()
+			if err != nil {
+				return "", err
+			}
+			return decode(data)
+		})
+		return blob{file.Hash, text}, err
+	})
+}
+
+// decode turns a file's bytes into text. A byte order mark says how; without one they are UTF-8.
+func decode(data []byte) (string, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return string(text), err
+}
+
+// derive returns what parse makes of a file's text. kind is whatever else about the file parse depends on.
+func derive[T any](f *Files, m *memo[T], name, kind string, parse func(text string) (T, error)) (T, error) {
+	b, err := f.blob(name)
+	if err != nil {
+		var none T
+		return none, err
+	}
+	return m.get(key{b.hash, kind}, func() (T, error) { return parse(b.text) })
+}
+
+func extension(name string) string { return strings.ToLower(path.Ext(name)) }
