@@ -6,13 +6,17 @@ import (
 	"strings"
 
 	"github.com/stripes/stripes/internal/facts/code"
+	"github.com/stripes/stripes/internal/facts/frontend/python"
 )
 
 // parser lowers the text of one kind of file.
 type parser func(text []byte) *code.File
 
 // parsers maps a lower-case file extension to its front end.
-var parsers = map[string]parser{}
+var parsers = map[string]parser{
+	".py":    python.Parse,
+	".ipynb": python.ParseNotebook,
+}
 
 // unsupported are the endings of files that hold no code of the project's own:
 // type declarations and bundles.

@@ -1,0 +1,236 @@
+package python
+
+import (
+	"strings"
+
+	"github.com/stripes/stripes/internal/facts/code"
+	"github.com/stripes/stripes/internal/facts/frontend/form"
+	"github.com/stripes/stripes/internal/facts/frontend/syntax"
+)
+
+func (l *lowerer) block(n syntax.Node) []code.Node { return l.statements(nil, n) }
+
+func (l *lowerer) statements(out []code.Node, block syntax.Node) []code.Node {
+	for n := range block.Children {
+		out = l.statement(out, n)
+	}
+	return out
+}
+
+func (l *lowerer) statement(out []code.Node, n syntax.Node) []code.Node {
+	pos := n.Pos()
+	switch n.Kind() {
+	case "expression_statement":
+		for x := range n.Children {
+			if !isInert(x) {
+				out = append(out, l.expr(x))
+			}
+		}
+	case "return_statement":
+		return append(out, &code.Return{Pos: pos, X: l.optional(n.Child(0))})
+	case "if_statement":
+		return l.ifStatement(out, n)
+	case "for_statement", "while_statement":
+		return l.loop(out, n)
+	case "try_statement":
+		return append(out, l.try(n))
+	case "with_statement":
+		return l.with(out, n)
+	case "match_statement":
+		return l.match(out, n)
+	case "function_definition", "class_definition", "decorated_definition":
+		if name, value := l.definition(n, false); value != nil {
+			return append(out, l.bind(code.Pos(value.Line()), name, value))
+		}
+	case "import_statement", "import_from_statement":
+		return l.imports(out, n)
+	case "raise_statement":
+		if cause := l.optional(n.Field("cause")); form.HasEffect(cause) {
+			out = append(out, cause)
+		}
+		return append(out, &code.Raise{Pos: pos, X: l.optional(n.Child(0))})
+	case "assert_statement":
+		return append(out, l.assert(n))
+	case "break_statement":
+		return append(out, &code.Break{Pos: pos})
+	case "continue_statement":
+		return append(out, &code.Continue{Pos: pos})
+	case "global_statement", "nonlocal_statement":
+		if l.outer == nil {
+			l.outer = map[string]bool{}
+		}
+		for name := range n.Children {
+			l.outer[name.Text()] = true
+		}
+	case "delete_statement":
+		if deleted := l.expr(n); form.HasEffect(deleted) {
+			return append(out, deleted)
+		}
+	case "type_alias_statement":
+		return append(out, l.typeAlias(n))
+	case "print_statement", "exec_statement":
+		return append(out, l.CallWith(pos, l.Name(pos, strings.TrimSuffix(n.Kind(), "_statement")), l.exprs(n)...))
+	case "pass_statement", "future_import_statement":
+	case "block", syntax.Error:
+		if n.Count() == 0 {
+			return append(out, form.Opaque(pos))
+		}
+		return l.statements(out, n)
+	default:
+		return append(out, l.expr(n))
+	}
+	return out
+}
+
+// isInert reports whether an expression does nothing as a statement: a docstring or an ellipsis.
+func isInert(x syntax.Node) bool {
+	return x.Kind() == "ellipsis" || x.Kind() == "string" && !x.Has("interpolation")
+}
+
+func (l *lowerer) ifStatement(out []code.Node, n syntax.Node) []code.Node {
+	arm := func(n syntax.Node) form.Case {
+		return form.Case{Pos: n.Pos(), Cond: l.field(n, "condition"), Body: l.block(n.Field("consequence"))}
+	}
+	cases := append(make([]form.Case, 0, 4), arm(n))
+	for clause := range n.Children {
+		switch clause.Kind() {
+		case "elif_clause":
+			cases = append(cases, arm(clause))
+		case "else_clause":
+			cases = append(cases, form.Case{Pos: clause.Pos(), Body: l.block(clause.Field("body"))})
+		}
+	}
+	return l.Chain(out, cases)
+}
+
+func (l *lowerer) loop(out []code.Node, n syntax.Node) []code.Node {
+	body := n.Field("body")
+	loop := &code.Loop{Pos: n.Pos(), End: max(body.EndLine(), int32(n.Pos()))}
+	if n.Kind() == "for_statement" {
+		loop.Target, loop.Over = l.Target(l.field(n, "left")), l.field(n, "right")
+	} else {
+		loop.Cond = l.field(n, "condition")
+	}
+	loop.Body = l.block(body)
+	return l.statements(append(out, loop), n.Field("alternative").Field("body"))
+}
+
+func (l *lowerer) try(n syntax.Node) code.Node {
+	try := &code.Try{Pos: n.Pos(), Body: l.block(n.Field("body"))}
+	for clause := range n.Children {
+		switch clause.Kind() {
+		case "except_clause":
+			try.Handlers = append(try.Handlers, l.handler(clause))
+		case "else_clause":
+			try.Else = l.block(clause.Field("body"))
+		case "finally_clause":
+			try.Finally = l.block(clause.Find("block"))
+		}
+	}
+	return try
+}
+
+func (l *lowerer) handler(n syntax.Node) code.Handler {
+	handler := code.Handler{Pos: n.Pos(), Name: n.Field("alias").Text()}
+	for caught := range n.Children {
+		if caught.FieldName() != "value" {
+			continue
+		}
+		if caught.Kind() == "as_pattern" {
+			handler.Name, caught = caught.Field("alias").Text(), caught.Child(0)
+		}
+		if caught.Kind() == "tuple" {
+			handler.Types = append(handler.Types, l.exprs(caught)...)
+		} else {
+			handler.Types = append(handler.Types, l.operand(n, caught))
+		}
+	}
+	handler.Body = l.block(n.Find("block"))
+	return handler
+}
+
+func (l *lowerer) with(out []code.Node, n syntax.Node) []code.Node {
+	var suppressed []code.Handler
+	for item := range n.Find("with_clause").Children {
+		value := item.Field("value")
+		if value.Kind() == "parenthesized_expression" {
+			value = value.Child(0)
+		}
+		if value.Kind() == "as_pattern" {
+			out = append(out, l.assign(item.Pos(), l.field(value, "alias"), l.operand(item, value.Child(0))))
+			continue
+		}
+		manager := l.operand(item, value)
+		call, ok := manager.(*code.Call)
+		if !ok || form.LastName(call.Fn) != "suppress" || len(call.Args) == 0 {
+			out = append(out, manager)
+			continue
+		}
+		handler := code.Handler{Pos: item.Pos()}
+		for _, arg := range call.Args {
+			handler.Types = append(handler.Types, arg.Value)
+		}
+		suppressed = append(suppressed, handler)
+	}
+	if suppressed != nil {
+		return append(out, &code.Try{Pos: n.Pos(), Body: l.block(n.Field("body")), Handlers: suppressed})
+	}
+	return l.statements(out, n.Field("body"))
+}
+
+func (l *lowerer) assert(n syntax.Node) code.Node {
+	pos := n.Pos()
+	failed := &code.Not{Pos: pos, X: l.operand(n, n.Child(0))}
+	raised := l.Call(pos, l.Name(pos, "AssertionError"), 0)
+	if message := n.Child(1); message.Exists() {
+		raised.Args = []code.Arg{{Value: l.expr(message)}}
+	}
+	return &code.If{Pos: pos, Cond: failed, Then: []code.Node{&code.Raise{Pos: pos, X: raised}}}
+}
+
+func (l *lowerer) typeAlias(n syntax.Node) code.Node {
+	target, value := l.field(n, "left"), l.field(n, "right")
+	// The grammar reads "type(x).y = z" as an alias of "(x).y".
+	if attr, ok := target.(*code.Attr); ok {
+		attr.X = l.CallWith(n.Pos(), l.Name(n.Pos(), "type"), attr.X)
+	}
+	return l.assign(n.Pos(), withoutTypeArguments(target), value)
+}
+
+func (l *lowerer) imports(out []code.Node, n syntax.Node) []code.Node {
+	from := dottedText(n.Field("module_name"))
+	for item := range n.Children {
+		pos := item.Pos()
+		if item.Kind() == "wildcard_import" {
+			return append(out, &code.Import{Pos: pos, Module: from, Member: "*"})
+		}
+		if item.FieldName() != "name" {
+			continue
+		}
+		name := dottedText(item)
+		alias, aliased := name, item.Kind() == "aliased_import"
+		if aliased {
+			name, alias = dottedText(item.Field("name")), item.Field("alias").Text()
+		}
+		root, _, nested := strings.Cut(name, ".")
+		switch {
+		case from != "":
+			out = append(out, l.bind(pos, alias, &code.Import{Pos: pos, Module: from, Member: name}))
+		case nested && !aliased:
+			out = append(out, l.bind(pos, root, &code.Import{Pos: pos, Module: root}), &code.Import{Pos: pos, Module: name})
+		default:
+			out = append(out, l.bind(pos, alias, &code.Import{Pos: pos, Module: name}))
+		}
+	}
+	return out
+}
+
+// dottedText returns a dotted name without the space and line continuations that it may hold.
+func dottedText(n syntax.Node) string {
+	return strings.Map(func(r rune) rune {
+		if r <= ' ' || r == '\\' {
+			return -1
+		}
+		return r
+	}, n.Text())
+}
