@@ -36,6 +36,14 @@ type row struct {
 	found report.Capability
 }
 
+func rowsOf(found []report.Capability) []row {
+	var rows []row
+	for _, d := range definitions() {
+		rows = append(rows, row{d, report.Find(found, d.ID)})
+	}
+	return rows
+}
+
 func (r row) credit() int {
 	percent := evidenceLevels[r.found.Evidence].percent
 	if r.ReadOnly && percent >= evidenceLevels[report.E2].percent {

@@ -26,11 +26,7 @@ var stripeNames = [MaxStripes + 1]string{
 
 // Stripes does the arithmetic. A capability that is not in found is unassessed.
 func Stripes(found []report.Capability) report.Stripes {
-	var rows []row
-	for _, d := range definitions() {
-		rows = append(rows, row{d, report.Find(found, d.ID)})
-	}
-
+	rows := rowsOf(found)
 	lower, headline := average(rows, 0), average(rows, leftOut)
 	s := report.Stripes{
 		ScoreLow:    lower.score(),
