@@ -1,0 +1,70 @@
+package framework
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"sync"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+//go:embed data/*.toml
+var data embed.FS
+
+var byLanguage sync.Map // code.Language to func() []*Framework
+
+// For returns the libraries of a language, in the order of their file names.
+// The result is shared, and must not be changed.
+func For(lang code.Language) []*Framework {
+	once, ok := byLanguage.Load(lang)
+	if !ok {
+		once, _ = byLanguage.LoadOrStore(lang, sync.OnceValue(func() []*Framework {
+			all, err := load(data, lang)
+			if err != nil {
+				panic(err) // The data is compiled in, and a test decodes all of it.
+			}
+			return all
+		}))
+	}
+	return once.(func() []*Framework)()
+}
+
+// load decodes the files whose names start with the language's.
+func load(fsys fs.FS, lang code.Language) ([]*Framework, error) {
+	paths, err := fs.Glob(fsys, "data/"+string(lang)+"-*.toml")
+	if err != nil {
+		return nil, err
+	}
+	all := make([]*Framework, 0, len(paths))
+	for _, path := range paths {
+		f, err := decode(fsys, path)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+		all = append(all, f)
+	}
+	return all, nil
+}
+
+func decode(fsys fs.FS, path string) (*Framework, error) {
+	text, err := fs.ReadFile(fsys, path)
+	if err != nil {
+		return nil, err
+	}
+	var f Framework
+	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&f); err != nil {
+		if detailed, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+			return nil, fmt.Errorf("%w:\n%s", err, detailed.String())
+		}
+		if detailed, ok := errors.AsType[*toml.DecodeError](err); ok {
+			return nil, fmt.Errorf("%w:\n%s", err, detailed.String())
+		}
+		return nil, err
+	}
+	return &f, nil
+}
