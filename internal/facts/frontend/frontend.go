@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"github.com/stripes/stripes/internal/facts/code"
+	"github.com/stripes/stripes/internal/facts/frontend/golang"
 	"github.com/stripes/stripes/internal/facts/frontend/python"
+	"github.com/stripes/stripes/internal/facts/frontend/typescript"
 )
 
 // parser lowers the text of one kind of file.
@@ -16,6 +18,15 @@ type parser func(text []byte) *code.File
 var parsers = map[string]parser{
 	".py":    python.Parse,
 	".ipynb": python.ParseNotebook,
+	".ts":    typescript.Parse,
+	".mts":   typescript.Parse,
+	".cts":   typescript.Parse,
+	".tsx":   typescript.ParseTSX,
+	".js":    typescript.ParseJavaScript,
+	".jsx":   typescript.ParseJavaScript,
+	".mjs":   typescript.ParseJavaScript,
+	".cjs":   typescript.ParseJavaScript,
+	".go":    golang.Parse,
 }
 
 // unsupported are the endings of files that hold no code of the project's own:

@@ -49,6 +49,8 @@ func (b *Builder) Chain(out []code.Node, cases []Case) []code.Node {
 type jumpTarget struct {
 	label string
 	loop  bool
+	// block is set for a target that only a break with its label leaves.
+	block bool
 	// onward holds the jumps that go on to a target further out once this loop is left.
 	onward []code.Node
 }
@@ -68,8 +70,13 @@ func (b *Builder) LeaveLoop(out []code.Node, loop *code.Loop) []code.Node {
 	return out
 }
 
-// EnterSwitch starts a switch, a select or a labelled block. The label may be empty.
+// EnterSwitch starts a switch or a select. The label may be empty.
 func (b *Builder) EnterSwitch(label string) { b.targets = append(b.targets, jumpTarget{label: label}) }
+
+// EnterBlock starts a labelled block. LeaveSwitch ends it, given its body as a case with no condition.
+func (b *Builder) EnterBlock(label string) {
+	b.targets = append(b.targets, jumpTarget{label: label, block: true})
+}
 
 // LeaveSwitch appends cases to out as nested Ifs, without the breaks that leave the switch.
 func (b *Builder) LeaveSwitch(out []code.Node, cases []Case) []code.Node {
@@ -99,7 +106,7 @@ func (b *Builder) leave() jumpTarget {
 func (b *Builder) Break(pos code.Pos, label string) code.Node {
 	jump := &code.Break{Pos: pos}
 	for i, target := range slices.Backward(b.targets) {
-		if target.label != label && label != "" {
+		if target.label != label && (label != "" || target.block) {
 			continue
 		}
 		if !target.loop {

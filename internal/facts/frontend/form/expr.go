@@ -52,8 +52,8 @@ func Opaque(pos code.Pos, parts ...code.Node) *code.Opaque {
 	return &code.Opaque{Pos: pos, Parts: parts}
 }
 
-// All is the And of conds, or nil if there are none. It is balanced, so that it stays shallow.
-func All(conds []code.Node) code.Node {
+// Join combines conds by And or Or, and is nil if there are none. It is balanced, so that it stays shallow.
+func Join(op code.Op, conds []code.Node) code.Node {
 	switch len(conds) {
 	case 0:
 		return nil
@@ -61,7 +61,7 @@ func All(conds []code.Node) code.Node {
 		return conds[0]
 	}
 	half := (len(conds) + 1) / 2
-	return &code.Binary{Pos: code.Pos(conds[0].Line()), Op: code.And, L: All(conds[:half]), R: All(conds[half:])}
+	return &code.Binary{Pos: code.Pos(conds[0].Line()), Op: op, L: Join(op, conds[:half]), R: Join(op, conds[half:])}
 }
 
 // Matches tests subject against the values of a case.

@@ -233,7 +233,7 @@ func (l *lowerer) comparison(n syntax.Node) code.Node {
 	if len(tests) == 0 {
 		return form.Opaque(n.Pos())
 	}
-	return form.All(tests)
+	return form.Join(code.And, tests)
 }
 
 func (l *lowerer) comprehension(n syntax.Node) code.Node {
@@ -252,13 +252,13 @@ func (l *lowerer) comprehension(n syntax.Node) code.Node {
 			}
 			if depth > 1 {
 				inner := &code.Each{Pos: clause.Pos()}
-				each.Cond, each.Value = form.All(conds), &code.Spread{Pos: clause.Pos(), X: inner}
+				each.Cond, each.Value = form.Join(code.And, conds), &code.Spread{Pos: clause.Pos(), X: inner}
 				each, conds = inner, nil
 			}
 			each.Target, each.Over = l.Target(l.field(clause, "left")), l.fields(clause, "right")
 		}
 	}
-	each.Cond = form.All(conds)
+	each.Cond = form.Join(code.And, conds)
 	if body := n.Field("body"); body.Kind() == "pair" {
 		each.Key, each.Value = l.field(body, "key"), l.field(body, "value")
 	} else {

@@ -31,7 +31,7 @@ func (l *lowerer) caseClause(n syntax.Node, subject code.Node) form.Case {
 		}
 		m.tests = append(m.tests, l.operand(guard, guard.Child(0)))
 	}
-	return form.Case{Pos: n.Pos(), Cond: form.All(m.tests), Body: l.statements(m.captures, n.Field("consequence"))}
+	return form.Case{Pos: n.Pos(), Cond: form.Join(code.And, m.tests), Body: l.statements(m.captures, n.Field("consequence"))}
 }
 
 // matcher splits a pattern into the tests it makes and the names it binds.

@@ -1,0 +1,63 @@
+// Package typescript lowers TypeScript and JavaScript to the neutral form.
+package typescript
+
+import (
+	"bytes"
+	"sync"
+
+	javascript "github.com/tree-sitter/tree-sitter-javascript/bindings/go"
+	typescript "github.com/tree-sitter/tree-sitter-typescript/bindings/go"
+
+	"github.com/stripes/stripes/internal/facts/code"
+	"github.com/stripes/stripes/internal/facts/frontend/form"
+	"github.com/stripes/stripes/internal/facts/frontend/syntax"
+)
+
+var (
+	tsGrammar  = sync.OnceValue(func() *syntax.Grammar { return syntax.NewGrammar(typescript.LanguageTypescript()) })
+	tsxGrammar = sync.OnceValue(func() *syntax.Grammar { return syntax.NewGrammar(typescript.LanguageTSX()) })
+	jsGrammar  = sync.OnceValue(func() *syntax.Grammar { return syntax.NewGrammar(javascript.Language()) })
+)
+
+// this is the name by which every method knows its object.
+const this = "this"
+
+// lowerer lowers one file.
+type lowerer struct {
+	form.Builder
+	// scope belongs to the block being lowered.
+	scope scope
+}
+
+// Parse lowers TypeScript.
+func Parse(text []byte) *code.File { return lower(tsGrammar(), text) }
+
+// ParseTSX lowers TypeScript with JSX.
+func ParseTSX(text []byte) *code.File { return lower(tsxGrammar(), text) }
+
+// ParseJavaScript lowers JavaScript, with or without JSX.
+// A minified bundle is not read: it has no body, and an error on its first line.
+func ParseJavaScript(text []byte) *code.File {
+	if isMinified(text) {
+		return &code.File{Language: code.TypeScript, ErrorLine: 1}
+	}
+	return lower(jsGrammar(), text)
+}
+
+// isMinified reports whether a large text has very long lines that are dense with calls.
+// Long lines alone may be a prompt or embedded data.
+func isMinified(text []byte) bool {
+	const minBytes, minLineBytes, maxBytesPerCall = 32 << 10, 500, 100
+	return len(text) >= minBytes &&
+		bytes.Count(text, []byte("\n")) < len(text)/minLineBytes &&
+		bytes.Count(text, []byte("(")) > len(text)/maxBytesPerCall
+}
+
+func lower(grammar *syntax.Grammar, text []byte) *code.File {
+	tree := grammar.Parse(form.Source(text))
+	defer tree.Release()
+	var l lowerer
+	l.Fail(tree.ErrorLine)
+	body := l.block(tree.Root())
+	return &code.File{Language: code.TypeScript, Body: body, ErrorLine: l.ErrorLine}
+}
