@@ -16,7 +16,10 @@ func TestTypeScript(t *testing.T) {
 }
 
 func TestJSX(t *testing.T) {
-	cases := []lowering{{"element", `f(<div a={g()} b="c" {...d}>text {e}<Item /><ui.Row></ui.Row></div>)`, `f(<g(), ...d, e, Item, ui.Row>)`}}
+	cases := []lowering{
+		{"element", `f(<div a={g()} b="c" {...d}>text {e}<Item /><ui.Row></ui.Row></div>)`, `f(<g(), ...d, e, Item, ui.Row>)`},
+		{"ampersands", "f(<p>\n<b>Save & run</b>\n{d & e}\n</p>)", `f(<(d ? e)>)`},
+	}
 	checkLowerings(t, "a.jsx", cases)
 	checkLowerings(t, "a.tsx", cases)
 }
@@ -73,6 +76,7 @@ var typeScriptCases = []lowering{
 	{"interface", `interface A extends B<C> { a?: string; m(x: X): void }`, `A := class A(B) {a string | fn m[this](x X) void {}}`},
 	{"aliases", `type A = B & {a: number}; type C = "x" | "y"; type D = E<F>`, `A := class A(B) {a number}; C := <"x", "y">; D := E`},
 	{"type named like a value", `export const A = z.object(); export type A = z.infer<typeof A>`, `A := z.object()`},
+	{"gaps in the grammar", `export type * from "m"; const a = await f<typeof import("n")>()`, `import(m *); a := f()`},
 	{"enum", `enum E { A, B = "b" }`, `E := class E {A = "A", B = "b"}`},
 	{"namespace", `namespace N { export const a = f() }`, `a := f(); N := {"a": a}`},
 	{"imports", `import type {A} from "m"; import b = require("n"); export = c`, `A := import(m A); b := import(n); default := c`},

@@ -19,7 +19,9 @@ func (l *lowerer) expr(n syntax.Node) code.Node {
 	case "attribute":
 		return l.Attr(pos, l.field(n, "object"), n.Field("attribute").Text())
 	case "call":
-		return l.call(n)
+		return withinSpread(l.field(n, "function"), func(fn code.Node) code.Node {
+			return l.call(pos, fn, n.Field("arguments"))
+		})
 	case "string", "concatenated_string":
 		return l.text(n)
 	case "integer", "float":
@@ -39,12 +41,14 @@ func (l *lowerer) expr(n syntax.Node) code.Node {
 		return &code.List{Pos: pos, Items: l.exprs(n)}
 	case "dictionary":
 		return l.dictionary(n)
-	case "await", "parenthesized_expression", "parenthesized_list_splat", "type", "as_pattern_target":
+	case "await", "parenthesized_expression", "parenthesized_list_splat", "type", "as_pattern", "as_pattern_target":
 		return l.operand(n, n.Child(0))
 	case "list_splat", "dictionary_splat", "list_splat_pattern", "dictionary_splat_pattern", "splat_type":
 		return &code.Spread{Pos: pos, X: l.operand(n, n.Child(0))}
 	case "binary_operator", "boolean_operator":
-		return form.Binary(pos, l.field(n, "left"), n.Field("operator").Kind(), l.field(n, "right"))
+		return withinSpread(l.field(n, "left"), func(left code.Node) code.Node {
+			return form.Binary(pos, left, n.Field("operator").Kind(), l.field(n, "right"))
+		})
 	case "comparison_operator":
 		return l.comparison(n)
 	case "not_operator":
@@ -52,7 +56,7 @@ func (l *lowerer) expr(n syntax.Node) code.Node {
 	case "unary_operator":
 		return form.Unary(pos, n.Field("operator").Kind(), l.field(n, "argument"))
 	case "conditional_expression":
-		return &code.Choice{Pos: pos, Then: l.operand(n, n.Child(0)), Cond: l.operand(n, n.Child(1)), Else: l.operand(n, n.Child(2))}
+		return l.conditional(n)
 	case "list_comprehension", "set_comprehension", "dictionary_comprehension", "generator_expression":
 		return l.comprehension(n)
 	case "lambda":
@@ -133,17 +137,29 @@ func (l *lowerer) dotted(pos code.Pos, path string) code.Node {
 	return x
 }
 
-func (l *lowerer) call(n syntax.Node) code.Node {
-	fn, args := l.field(n, "function"), n.Field("arguments")
-	// The grammar reads "*f(x)" in a list as a call of "*f".
-	if spread, ok := fn.(*code.Spread); ok {
-		spread.X = l.apply(n.Pos(), spread.X, args)
+// withinSpread builds an expression on its leftmost operand. The grammar may read "*f(x)" as a call
+// of "*f", and "*a + b" as a sum with "*a", but the star belongs to the whole.
+func withinSpread(left code.Node, build func(left code.Node) code.Node) code.Node {
+	if spread, ok := left.(*code.Spread); ok {
+		spread.X = build(spread.X)
 		return spread
 	}
-	return l.apply(n.Pos(), fn, args)
+	return build(left)
 }
 
-func (l *lowerer) apply(pos code.Pos, fn code.Node, args syntax.Node) code.Node {
+func (l *lowerer) conditional(n syntax.Node) code.Node {
+	first := n.Child(0)
+	then := l.operand(n, first)
+	choice := &code.Choice{Pos: n.Pos(), Then: then, Cond: l.operand(n, n.Child(1)), Else: l.operand(n, n.Child(2))}
+	// The grammar reads "a := b if c else d" as "(a := b) if c else d".
+	if assign, ok := then.(*code.Assign); ok && first.Kind() == "named_expression" {
+		choice.Then, assign.Value = assign.Value, choice
+		return assign
+	}
+	return choice
+}
+
+func (l *lowerer) call(pos code.Pos, fn code.Node, args syntax.Node) code.Node {
 	if index, ok := fn.(*code.Index); ok && isGenericClass(index) {
 		fn = index.X
 	}

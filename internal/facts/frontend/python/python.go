@@ -2,6 +2,7 @@
 package python
 
 import (
+	"strings"
 	"sync"
 
 	binding "github.com/tree-sitter/tree-sitter-python/bindings/go"
@@ -26,7 +27,14 @@ func Parse(text []byte) *code.File {
 	return l.file(l.module(nil, parse(form.Source(text))))
 }
 
-func parse(source string) *syntax.Tree { return grammar().Parse(source) }
+func parse(source string) *syntax.Tree {
+	safe := safePrefix(source)
+	tree := grammar().Parse(safe)
+	if len(safe) < len(source) && tree.ErrorLine == 0 {
+		tree.ErrorLine = 1 + strings.Count(safe, "\n")
+	}
+	return tree
+}
 
 // module appends the statements of tree to out, and releases it.
 func (l *lowerer) module(out []code.Node, tree *syntax.Tree) []code.Node {

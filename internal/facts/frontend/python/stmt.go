@@ -136,31 +136,43 @@ func (l *lowerer) handler(n syntax.Node) code.Handler {
 		if caught.FieldName() != "value" {
 			continue
 		}
-		if caught.Kind() == "as_pattern" {
-			handler.Name, caught = caught.Field("alias").Text(), caught.Child(0)
+		if name := alias(caught); name.Exists() {
+			handler.Name = name.Text()
 		}
-		if caught.Kind() == "tuple" {
-			handler.Types = append(handler.Types, l.exprs(caught)...)
-		} else {
-			handler.Types = append(handler.Types, l.operand(n, caught))
+		switch types := l.expr(caught).(type) {
+		case *code.List:
+			handler.Types = append(handler.Types, types.Items...)
+		default:
+			handler.Types = append(handler.Types, types)
 		}
 	}
 	handler.Body = l.block(n.Find("block"))
 	return handler
 }
 
+// alias returns what follows the "as" that ends n. The grammar attaches it to the last operand.
+func alias(n syntax.Node) syntax.Node {
+	for {
+		switch n.Kind() {
+		case "parenthesized_expression", "conditional_expression", "boolean_operator":
+			n = n.Child(n.Count() - 1)
+		case "as_pattern":
+			return n.Field("alias")
+		default:
+			return syntax.Node{}
+		}
+	}
+}
+
 func (l *lowerer) with(out []code.Node, n syntax.Node) []code.Node {
 	var suppressed []code.Handler
 	for item := range n.Find("with_clause").Children {
 		value := item.Field("value")
-		if value.Kind() == "parenthesized_expression" {
-			value = value.Child(0)
-		}
-		if value.Kind() == "as_pattern" {
-			out = append(out, l.assign(item.Pos(), l.field(value, "alias"), l.operand(item, value.Child(0))))
+		manager := l.operand(item, value)
+		if target := alias(value); target.Exists() {
+			out = append(out, l.assign(item.Pos(), l.expr(target), manager))
 			continue
 		}
-		manager := l.operand(item, value)
 		call, ok := manager.(*code.Call)
 		if !ok || form.LastName(call.Fn) != "suppress" || len(call.Args) == 0 {
 			out = append(out, manager)
@@ -208,18 +220,18 @@ func (l *lowerer) imports(out []code.Node, n syntax.Node) []code.Node {
 			continue
 		}
 		name := dottedText(item)
-		alias, aliased := name, item.Kind() == "aliased_import"
+		local, aliased := name, item.Kind() == "aliased_import"
 		if aliased {
-			name, alias = dottedText(item.Field("name")), item.Field("alias").Text()
+			name, local = dottedText(item.Field("name")), item.Field("alias").Text()
 		}
 		root, _, nested := strings.Cut(name, ".")
 		switch {
 		case from != "":
-			out = append(out, l.bind(pos, alias, &code.Import{Pos: pos, Module: from, Member: name}))
+			out = append(out, l.bind(pos, local, &code.Import{Pos: pos, Module: from, Member: name}))
 		case nested && !aliased:
 			out = append(out, l.bind(pos, root, &code.Import{Pos: pos, Module: root}), &code.Import{Pos: pos, Module: name})
 		default:
-			out = append(out, l.bind(pos, alias, &code.Import{Pos: pos, Module: name}))
+			out = append(out, l.bind(pos, local, &code.Import{Pos: pos, Module: name}))
 		}
 	}
 	return out

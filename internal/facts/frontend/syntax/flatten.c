@@ -1,6 +1,6 @@
 #include "flatten.h"
 
-#include <stddef.h>
+#include <stdlib.h>
 
 // The Go binding links tree-sitter in, but cgo cannot include a header from another module.
 // These declarations match the ABI of tree-sitter 0.25.
@@ -16,10 +16,9 @@ typedef struct {
   void *decode;
 } TSInput;
 
-void ts_set_allocator(void *, void *, void *, void *);
+void ts_set_allocator(void *(*)(size_t), void *(*)(size_t, size_t), void *(*)(void *, size_t), void (*)(void *));
 void *ts_parser_new(void);
 void ts_parser_delete(void *);
-void ts_parser_reset(void *);
 bool ts_parser_set_language(void *, const void *);
 void *ts_parser_parse_with_options(void *, const void *, TSInput, TSParseOptions);
 void ts_tree_delete(void *);
@@ -40,9 +39,23 @@ bool ts_tree_cursor_goto_first_child(TSTreeCursor *);
 bool ts_tree_cursor_goto_next_sibling(TSTreeCursor *);
 bool ts_tree_cursor_goto_parent(TSTreeCursor *);
 
-enum { ERROR_SYMBOL = 0xffff, CHUNK_BYTES = 512 };
+enum { ERROR_SYMBOL = 0xffff, CHUNK_BYTES = 512, PAGE_BYTES = 4096 };
 
-void use_c_allocator(void) { ts_set_allocator(NULL, NULL, NULL, NULL); }
+// Error recovery copies all that it has skipped so far at each step, and reports none of that as progress.
+// It shows only in large allocations, so the whole pages that each one asks for are counted.
+static _Thread_local uint64_t pages;
+
+static void *counted(void *memory, size_t size) {
+  if (memory == NULL && size > 0) abort();
+  if (size >= PAGE_BYTES) pages += size / PAGE_BYTES;
+  return memory;
+}
+
+static void *counted_malloc(size_t size) { return counted(malloc(size), size); }
+static void *counted_calloc(size_t count, size_t size) { return counted(calloc(count, size), count * size); }
+static void *counted_realloc(void *memory, size_t size) { return counted(realloc(memory, size), size); }
+
+void use_c_allocator(void) { ts_set_allocator(counted_malloc, counted_calloc, counted_realloc, free); }
 
 void *new_parser(const void *language) {
   void *parser = ts_parser_new();
@@ -52,8 +65,8 @@ void *new_parser(const void *language) {
 
 void delete_parser(void *parser) { ts_parser_delete(parser); }
 
-// A parse pays one unit for each chunk it reads and for each progress report, which comes
-// every hundred operations. Counting work and not time gives the same result on any machine.
+// A parse pays one unit for each chunk it reads, each page it allocates, and each progress report,
+// which comes every hundred operations. Counting work and not time gives the same result on any machine.
 typedef struct {
   const char *text;
   uint32_t length, offset;
@@ -63,7 +76,7 @@ typedef struct {
 static const char *read_chunk(void *payload, uint32_t offset, TSPoint point, uint32_t *length) {
   job *j = payload;
   (void)point;
-  if (++j->spent > j->budget || offset >= j->length) {
+  if (++j->spent + pages > j->budget || offset >= j->length) {
     *length = 0;
     return "";
   }
@@ -74,20 +87,20 @@ static const char *read_chunk(void *payload, uint32_t offset, TSPoint point, uin
 
 static bool over_budget(TSParseState *state) {
   job *j = state->payload;
-  return ++j->spent > j->budget;
+  return ++j->spent + pages > j->budget;
 }
 
 parse_result parse_bounded(void *parser, const char *text, uint32_t length, uint64_t budget) {
   job j = {text, length, 0, 0, budget};
   TSInput input = {&j, read_chunk, 0, NULL};
   TSParseOptions options = {&j, over_budget};
+  pages = 0;
   void *tree = ts_parser_parse_with_options(parser, NULL, input, options);
-  if (tree == NULL || j.spent > budget) {
+  if (tree == NULL || j.spent + pages > budget) {
     ts_tree_delete(tree);
-    ts_parser_reset(parser);
-    return (parse_result){NULL, 0, j.offset};
+    return (parse_result){NULL, 0, j.offset, false};
   }
-  return (parse_result){tree, ts_node_descendant_count(ts_tree_root_node(tree)), length};
+  return (parse_result){tree, ts_node_descendant_count(ts_tree_root_node(tree)), length, pages == 0};
 }
 
 flatten_result flatten_and_delete(void *tree, flat_node *nodes, uint32_t room, uint32_t max_depth) {

@@ -16,6 +16,9 @@ typedef struct {
   void *tree;          // NULL when the parse ran out of budget
   uint32_t node_count; // room that flatten needs
   uint32_t offset;     // how far the parser read
+  // Whether the parser may be used again. One that grew large buffers would pay less
+  // for its next file than a new one, and so the result would depend on the order of files.
+  bool reusable;
 } parse_result;
 
 typedef struct {

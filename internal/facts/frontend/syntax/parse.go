@@ -22,7 +22,7 @@ const (
 	// maxBytes keeps offsets within 32 bits and a tree within memory.
 	maxBytes = 64 << 20
 	// A parse may spend baseBudget units of work, and one more for every bytesPerUnit of text.
-	// Real code needs about a tenth of that; input that makes the parser quadratic needs far more.
+	// Real code stays well within that; input that makes the parser quadratic needs far more.
 	baseBudget   = 2000
 	bytesPerUnit = 12
 )
@@ -98,7 +98,9 @@ func (g *Grammar) Parse(text string) *Tree {
 	parser := g.takeParser()
 	parsed := C.parse_bounded(parser, (*C.char)(unsafe.Pointer(unsafe.StringData(text))),
 		C.uint32_t(len(text)), C.uint64_t(baseBudget+len(text)/bytesPerUnit))
-	g.returnParser(parser)
+	if !bool(parsed.reusable) || !g.keepParser(parser) {
+		C.delete_parser(parser)
+	}
 	if parsed.tree == nil {
 		t.ErrorLine = 1 + strings.Count(text[:parsed.offset], "\n")
 		return t
@@ -118,11 +120,12 @@ func (g *Grammar) takeParser() unsafe.Pointer {
 	}
 }
 
-func (g *Grammar) returnParser(parser unsafe.Pointer) {
+func (g *Grammar) keepParser(parser unsafe.Pointer) bool {
 	select {
 	case g.idle <- parser:
+		return true
 	default:
-		C.delete_parser(parser)
+		return false
 	}
 }
 

@@ -54,7 +54,7 @@ func isMinified(text []byte) bool {
 }
 
 func lower(grammar *syntax.Grammar, text []byte) *code.File {
-	tree := grammar.Parse(form.Source(text))
+	tree := parse(grammar, form.Source(text))
 	defer tree.Release()
 	var l lowerer
 	l.Fail(tree.ErrorLine)
