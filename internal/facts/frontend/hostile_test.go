@@ -46,6 +46,7 @@ func TestHostileInputStaysBounded(t *testing.T) {
 		{"nested comparisons", "a.py", nested(100, "(a<", "a", "<a)"), false},
 		{"indentation", "a.py", staircase(600, `f"{a}"`), true},
 		{"indentation in strings", "a.py", staircase(420, nested(250, `f"{`, "a", `}"`)), true},
+		{"indentation over continued lines", "a.py", strings.ReplaceAll(staircase(600, `f"{a}"`), "  ", "  \\\n"), true},
 		{"stray tokens", "a.py", nested(many, "a ? $ ", "", ""), true},
 		{"comment lines", "a.py", "if a:\n b\n" + nested(5*many, " #\n", " c", ""), true},
 		{"brackets", "a.ts", nested(many, "[", "", "]"), true},

@@ -106,7 +106,7 @@ func fuzz(f *testing.F, seeds []lowering, paths ...string) {
 	})
 }
 
-func FuzzPython(f *testing.F)     { fuzz(f, pythonCases, "a.py") }
+func FuzzPython(f *testing.F)     { fuzz(f, append([]lowering{{source: "( (!)"}}, pythonCases...), "a.py") }
 func FuzzNotebook(f *testing.F)   { fuzz(f, notebookCases, "a.ipynb") }
 func FuzzJavaScript(f *testing.F) { fuzz(f, javaScriptCases, "a.js", "a.tsx") }
 func FuzzTypeScript(f *testing.F) { fuzz(f, typeScriptCases, "a.ts") }

@@ -12,13 +12,12 @@ import (
 
 // A file is lowered without its types, so an error is recognised by its name and by how it is used.
 
-// errorState is what is known of an error variable at a statement.
+// errorState is what is known of an error variable at a statement. It is zero when nothing is.
 type errorState uint8
 
 const (
-	unknown errorState = iota
 	// mayFail holds the error of a call that was not checked.
-	mayFail
+	mayFail errorState = iota + 1
 	// failed is not nil.
 	failed
 )

@@ -18,7 +18,7 @@ func (l *lowerer) decorators(n syntax.Node) decoration {
 		if decorator.Kind() != "decorator" {
 			continue
 		}
-		x := l.operand(decorator, decorator.Child(0))
+		x := l.Child(decorator, 0)
 		_, qualified := x.(*code.Attr)
 		switch name := form.LastName(x); {
 		case name == "staticmethod":
@@ -86,7 +86,7 @@ func raisesNotImplemented(n code.Node) bool {
 
 func (l *lowerer) lambda(n syntax.Node) code.Node {
 	fn := &code.Func{Pos: n.Pos(), End: n.EndLine(), Params: l.parameters(n)}
-	result := l.field(n, "body")
+	result := l.Field(n, "body")
 	fn.Body = []code.Node{&code.Return{Pos: code.Pos(result.Line()), X: result}}
 	return fn
 }
@@ -95,7 +95,7 @@ func (l *lowerer) parameters(fn syntax.Node) []code.Var {
 	list := fn.Field("parameters")
 	params := make([]code.Var, 0, list.Count())
 	for n := range list.Children {
-		param := code.Var{Pos: n.Pos(), Default: l.optional(n.Field("value"))}
+		param := code.Var{Pos: n.Pos(), Default: l.Optional(n.Field("value"))}
 		param.Type, param.Doc = l.annotation(n.Field("type"))
 		switch n.Kind() {
 		case "typed_parameter", "default_parameter", "typed_default_parameter":
@@ -162,9 +162,9 @@ func (l *lowerer) classField(class *code.Class, n syntax.Node) code.Node {
 	if right := n.Field("right"); right.Kind() == "assignment" {
 		value = l.classField(class, right)
 	} else {
-		value = l.optional(right)
+		value = l.Optional(right)
 	}
-	switch target := l.field(n, "left").(type) {
+	switch target := l.Field(n, "left").(type) {
 	case *code.Name:
 		field := code.Var{Pos: n.Pos(), Name: target.ID, Default: value}
 		field.Type, field.Doc = l.annotation(n.Field("type"))

@@ -17,9 +17,9 @@ func (l *lowerer) expr(n syntax.Node) code.Node {
 	case "identifier":
 		return l.Name(pos, n.Text())
 	case "attribute":
-		return l.Attr(pos, l.field(n, "object"), n.Field("attribute").Text())
+		return l.Attr(pos, l.Field(n, "object"), n.Field("attribute").Text())
 	case "call":
-		return withinSpread(l.field(n, "function"), func(fn code.Node) code.Node {
+		return withinSpread(l.Field(n, "function"), func(fn code.Node) code.Node {
 			return l.call(pos, fn, n.Field("arguments"))
 		})
 	case "string", "concatenated_string":
@@ -33,28 +33,28 @@ func (l *lowerer) expr(n syntax.Node) code.Node {
 	case "subscript":
 		return l.subscript(n)
 	case "list", "tuple", "set", "expression_list", "pattern_list", "list_pattern":
-		return &code.List{Pos: pos, Items: l.exprs(n)}
+		return &code.List{Pos: pos, Items: l.Children(n)}
 	case "tuple_pattern":
 		if n.Count() == 1 && !n.Has(",") {
-			return l.expr(n.Child(0))
+			return l.Child(n, 0)
 		}
-		return &code.List{Pos: pos, Items: l.exprs(n)}
+		return &code.List{Pos: pos, Items: l.Children(n)}
 	case "dictionary":
 		return l.dictionary(n)
 	case "await", "parenthesized_expression", "parenthesized_list_splat", "type", "as_pattern", "as_pattern_target":
-		return l.operand(n, n.Child(0))
+		return l.Child(n, 0)
 	case "list_splat", "dictionary_splat", "list_splat_pattern", "dictionary_splat_pattern", "splat_type":
-		return &code.Spread{Pos: pos, X: l.operand(n, n.Child(0))}
+		return &code.Spread{Pos: pos, X: l.Child(n, 0)}
 	case "binary_operator", "boolean_operator":
-		return withinSpread(l.field(n, "left"), func(left code.Node) code.Node {
-			return form.Binary(pos, left, n.Field("operator").Kind(), l.field(n, "right"))
+		return withinSpread(l.Field(n, "left"), func(left code.Node) code.Node {
+			return form.Binary(pos, left, n.Field("operator").Kind(), l.Field(n, "right"))
 		})
 	case "comparison_operator":
 		return l.comparison(n)
 	case "not_operator":
-		return form.Unary(pos, "not", l.field(n, "argument"))
+		return form.Unary(pos, "not", l.Field(n, "argument"))
 	case "unary_operator":
-		return form.Unary(pos, n.Field("operator").Kind(), l.field(n, "argument"))
+		return form.Unary(pos, n.Field("operator").Kind(), l.Field(n, "argument"))
 	case "conditional_expression":
 		return l.conditional(n)
 	case "list_comprehension", "set_comprehension", "dictionary_comprehension", "generator_expression":
@@ -66,51 +66,25 @@ func (l *lowerer) expr(n syntax.Node) code.Node {
 	case "assignment":
 		return l.assignment(n)
 	case "augmented_assignment":
-		update := l.Update(pos, l.field(n, "left"), form.UpdateOperator(n.Field("operator").Kind()), l.field(n, "right"))
+		update := l.Update(pos, l.Field(n, "left"), form.UpdateOperator(n.Field("operator").Kind()), l.Field(n, "right"))
 		update.Local = l.isLocal(update.Target)
 		return update
 	case "named_expression":
-		return l.assign(pos, l.field(n, "name"), l.field(n, "value"))
+		return l.assign(pos, l.Field(n, "name"), l.Field(n, "value"))
 	case "dotted_name":
 		return l.dotted(pos, dottedText(n))
 	case "generic_type":
-		return &code.Index{Pos: pos, X: l.operand(n, n.Child(0)), Key: l.operand(n, n.Child(1))}
+		return &code.Index{Pos: pos, X: l.Child(n, 0), Key: l.Child(n, 1)}
 	case "type_parameter":
-		if key := form.Several(pos, l.exprs(n)); key != nil {
+		if key := form.Several(pos, l.Children(n)); key != nil {
 			return key
 		}
 	case "union_type":
-		return form.Binary(pos, l.operand(n, n.Child(0)), "|", l.operand(n, n.Child(1)))
+		return form.Binary(pos, l.Child(n, 0), "|", l.Child(n, 1))
 	case "member_type":
-		return l.Attr(pos, l.operand(n, n.Child(0)), n.Child(1).Text())
+		return l.Attr(pos, l.Child(n, 0), n.Child(1).Text())
 	}
-	return form.Opaque(pos, l.exprs(n)...)
-}
-
-// operand lowers a child that n must have, and that only a syntax error leaves out.
-func (l *lowerer) operand(n, child syntax.Node) code.Node {
-	if !child.Exists() {
-		return form.Opaque(n.Pos())
-	}
-	return l.expr(child)
-}
-
-func (l *lowerer) field(n syntax.Node, name string) code.Node { return l.operand(n, n.Field(name)) }
-
-// optional lowers n, or returns nil if it is absent.
-func (l *lowerer) optional(n syntax.Node) code.Node {
-	if !n.Exists() {
-		return nil
-	}
-	return l.expr(n)
-}
-
-func (l *lowerer) exprs(n syntax.Node) []code.Node {
-	items := slices.Grow([]code.Node(nil), n.Count())
-	for child := range n.Children {
-		items = append(items, l.expr(child))
-	}
-	return items
+	return form.Opaque(pos, l.Children(n)...)
 }
 
 // fields lowers the children held under name, as a List if there are several.
@@ -149,8 +123,8 @@ func withinSpread(left code.Node, build func(left code.Node) code.Node) code.Nod
 
 func (l *lowerer) conditional(n syntax.Node) code.Node {
 	first := n.Child(0)
-	then := l.operand(n, first)
-	choice := &code.Choice{Pos: n.Pos(), Then: then, Cond: l.operand(n, n.Child(1)), Else: l.operand(n, n.Child(2))}
+	then := l.Operand(n, first)
+	choice := &code.Choice{Pos: n.Pos(), Then: then, Cond: l.Child(n, 1), Else: l.Child(n, 2)}
 	// The grammar reads "a := b if c else d" as "(a := b) if c else d".
 	if assign, ok := then.(*code.Assign); ok && first.Kind() == "named_expression" {
 		choice.Then, assign.Value = assign.Value, choice
@@ -169,7 +143,7 @@ func (l *lowerer) call(pos code.Pos, fn code.Node, args syntax.Node) code.Node {
 	call := l.Call(pos, fn, args.Count())
 	for arg := range args.Children {
 		if arg.Kind() == "keyword_argument" {
-			call.Args = append(call.Args, code.Arg{Name: arg.Field("name").Text(), Value: l.field(arg, "value")})
+			call.Args = append(call.Args, code.Arg{Name: arg.Field("name").Text(), Value: l.Field(arg, "value")})
 		} else {
 			call.Args = append(call.Args, code.Arg{Value: l.expr(arg)})
 		}
@@ -186,12 +160,12 @@ func isGenericClass(index *code.Index) bool {
 }
 
 func (l *lowerer) subscript(n syntax.Node) code.Node {
-	x, key := l.field(n, "value"), n.Field("subscript")
+	x, key := l.Field(n, "value"), n.Field("subscript")
 	if n.Count() > 2 {
 		return &code.Index{Pos: n.Pos(), X: x, Key: l.fields(n, "subscript")}
 	}
 	if key.Kind() != "slice" {
-		return &code.Index{Pos: n.Pos(), X: x, Key: l.operand(n, key)}
+		return &code.Index{Pos: n.Pos(), X: x, Key: l.Operand(n, key)}
 	}
 	var bounds [3]code.Node
 	colons := 0
@@ -213,7 +187,7 @@ func (l *lowerer) dictionary(n syntax.Node) code.Node {
 	record := &code.Record{Pos: n.Pos(), Fields: slices.Grow([]code.Field(nil), n.Count())}
 	for entry := range n.Children {
 		if entry.Kind() == "pair" {
-			record.Fields = append(record.Fields, code.Field{Key: l.field(entry, "key"), Value: l.field(entry, "value")})
+			record.Fields = append(record.Fields, code.Field{Key: l.Field(entry, "key"), Value: l.Field(entry, "value")})
 		} else {
 			record.Fields = append(record.Fields, code.Field{Value: l.expr(entry)})
 		}
@@ -259,7 +233,7 @@ func (l *lowerer) comprehension(n syntax.Node) code.Node {
 	for clause := range n.Children {
 		switch clause.Kind() {
 		case "if_clause":
-			conds = append(conds, l.operand(clause, clause.Child(0)))
+			conds = append(conds, l.Child(clause, 0))
 		case "for_in_clause":
 			if depth++; depth > form.MaxChain {
 				l.Fail(clause.Pos().Line())
@@ -271,14 +245,14 @@ func (l *lowerer) comprehension(n syntax.Node) code.Node {
 				each.Cond, each.Value = form.Join(code.And, conds), &code.Spread{Pos: clause.Pos(), X: inner}
 				each, conds = inner, nil
 			}
-			each.Target, each.Over = l.Target(l.field(clause, "left")), l.fields(clause, "right")
+			each.Target, each.Over = l.Target(l.Field(clause, "left")), l.fields(clause, "right")
 		}
 	}
 	each.Cond = form.Join(code.And, conds)
 	if body := n.Field("body"); body.Kind() == "pair" {
-		each.Key, each.Value = l.field(body, "key"), l.field(body, "value")
+		each.Key, each.Value = l.Field(body, "key"), l.Field(body, "value")
 	} else {
-		each.Value = l.operand(n, body)
+		each.Value = l.Operand(n, body)
 	}
 	if depth == 0 {
 		return form.Opaque(n.Pos(), each.Value)
@@ -287,7 +261,7 @@ func (l *lowerer) comprehension(n syntax.Node) code.Node {
 }
 
 func (l *lowerer) yield(n syntax.Node) code.Node {
-	x := l.optional(n.Child(0))
+	x := l.Optional(n.Child(0))
 	if x != nil && n.Has("from") {
 		x = &code.Spread{Pos: n.Pos(), X: x}
 	}
@@ -295,7 +269,7 @@ func (l *lowerer) yield(n syntax.Node) code.Node {
 }
 
 func (l *lowerer) assignment(n syntax.Node) *code.Assign {
-	assign := l.assign(n.Pos(), l.field(n, "left"), l.optional(n.Field("right")))
+	assign := l.assign(n.Pos(), l.Field(n, "left"), l.Optional(n.Field("right")))
 	assign.Type, _ = l.annotation(n.Field("type"))
 	return assign
 }

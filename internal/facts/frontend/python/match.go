@@ -29,7 +29,7 @@ func (l *lowerer) caseClause(n syntax.Node, subject code.Node) form.Case {
 		if m.captures != nil {
 			m.tests, m.captures = append(m.tests, form.Opaque(n.Pos(), m.captures...)), nil
 		}
-		m.tests = append(m.tests, l.operand(guard, guard.Child(0)))
+		m.tests = append(m.tests, l.Child(guard, 0))
 	}
 	return form.Case{Pos: n.Pos(), Cond: form.Join(code.And, m.tests), Body: l.statements(m.captures, n.Field("consequence"))}
 }
@@ -146,7 +146,7 @@ func (m *matcher) sequence(n syntax.Node, subject code.Node) {
 }
 
 func (m *matcher) class(n syntax.Node, subject code.Node) {
-	m.tests = append(m.tests, form.Opaque(n.Pos(), subject, m.operand(n, n.Child(0))))
+	m.tests = append(m.tests, form.Opaque(n.Pos(), subject, m.Child(n, 0)))
 	for arg := range n.Children {
 		if arg.Kind() != "case_pattern" {
 			continue
@@ -168,7 +168,7 @@ func (m *matcher) mapping(n syntax.Node, subject code.Node) {
 		case "key":
 			key = part
 		case "value":
-			m.pattern(part, &code.Index{Pos: part.Pos(), X: subject, Key: m.operand(part, key)})
+			m.pattern(part, &code.Index{Pos: part.Pos(), X: subject, Key: m.Operand(part, key)})
 		default:
 			m.pattern(part, subject)
 		}

@@ -14,7 +14,7 @@ import (
 // ParseNotebook lowers the code cells of a Jupyter notebook as one module. Its lines are those
 // of the notebook's JSON. A notebook in another language has an empty body.
 func ParseNotebook(text []byte) *code.File {
-	var l lowerer
+	l := newLowerer()
 	r := notebookReader{decoder: json.NewDecoder(bytes.NewReader(text)), text: text, line: 1}
 	if err := r.notebook(); err != nil {
 		l.Fail(r.currentLine())

@@ -17,13 +17,20 @@ var grammar = sync.OnceValue(func() *syntax.Grammar { return syntax.NewGrammar(b
 // lowerer lowers one file.
 type lowerer struct {
 	form.Builder
+	syntax.Operands
 	// outer holds the names that the current function declares global or nonlocal.
 	outer map[string]bool
 }
 
+func newLowerer() *lowerer {
+	l := new(lowerer)
+	l.Lower = l.expr
+	return l
+}
+
 // Parse lowers a Python module.
 func Parse(text []byte) *code.File {
-	var l lowerer
+	l := newLowerer()
 	return l.file(l.module(nil, parse(form.Source(text))))
 }
 

@@ -27,7 +27,7 @@ func (l *lowerer) statement(out []code.Node, n syntax.Node) []code.Node {
 			}
 		}
 	case "return_statement":
-		return append(out, &code.Return{Pos: pos, X: l.optional(n.Child(0))})
+		return append(out, &code.Return{Pos: pos, X: l.Optional(n.Child(0))})
 	case "if_statement":
 		return l.ifStatement(out, n)
 	case "for_statement", "while_statement":
@@ -45,10 +45,10 @@ func (l *lowerer) statement(out []code.Node, n syntax.Node) []code.Node {
 	case "import_statement", "import_from_statement":
 		return l.imports(out, n)
 	case "raise_statement":
-		if cause := l.optional(n.Field("cause")); form.HasEffect(cause) {
+		if cause := l.Optional(n.Field("cause")); form.HasEffect(cause) {
 			out = append(out, cause)
 		}
-		return append(out, &code.Raise{Pos: pos, X: l.optional(n.Child(0))})
+		return append(out, &code.Raise{Pos: pos, X: l.Optional(n.Child(0))})
 	case "assert_statement":
 		return append(out, l.assert(n))
 	case "break_statement":
@@ -69,7 +69,7 @@ func (l *lowerer) statement(out []code.Node, n syntax.Node) []code.Node {
 	case "type_alias_statement":
 		return append(out, l.typeAlias(n))
 	case "print_statement", "exec_statement":
-		return append(out, l.CallWith(pos, l.Name(pos, strings.TrimSuffix(n.Kind(), "_statement")), l.exprs(n)...))
+		return append(out, l.CallWith(pos, l.Name(pos, strings.TrimSuffix(n.Kind(), "_statement")), l.Children(n)...))
 	case "pass_statement", "future_import_statement":
 	case "block", syntax.Error:
 		if n.Count() == 0 {
@@ -89,7 +89,7 @@ func isInert(x syntax.Node) bool {
 
 func (l *lowerer) ifStatement(out []code.Node, n syntax.Node) []code.Node {
 	arm := func(n syntax.Node) form.Case {
-		return form.Case{Pos: n.Pos(), Cond: l.field(n, "condition"), Body: l.block(n.Field("consequence"))}
+		return form.Case{Pos: n.Pos(), Cond: l.Field(n, "condition"), Body: l.block(n.Field("consequence"))}
 	}
 	cases := append(make([]form.Case, 0, 4), arm(n))
 	for clause := range n.Children {
@@ -107,9 +107,9 @@ func (l *lowerer) loop(out []code.Node, n syntax.Node) []code.Node {
 	body := n.Field("body")
 	loop := &code.Loop{Pos: n.Pos(), End: max(body.EndLine(), int32(n.Pos()))}
 	if n.Kind() == "for_statement" {
-		loop.Target, loop.Over = l.Target(l.field(n, "left")), l.field(n, "right")
+		loop.Target, loop.Over = l.Target(l.Field(n, "left")), l.Field(n, "right")
 	} else {
-		loop.Cond = l.field(n, "condition")
+		loop.Cond = l.Field(n, "condition")
 	}
 	loop.Body = l.block(body)
 	return l.statements(append(out, loop), n.Field("alternative").Field("body"))
@@ -168,7 +168,7 @@ func (l *lowerer) with(out []code.Node, n syntax.Node) []code.Node {
 	var suppressed []code.Handler
 	for item := range n.Find("with_clause").Children {
 		value := item.Field("value")
-		manager := l.operand(item, value)
+		manager := l.Operand(item, value)
 		if target := alias(value); target.Exists() {
 			out = append(out, l.assign(item.Pos(), l.expr(target), manager))
 			continue
@@ -192,7 +192,7 @@ func (l *lowerer) with(out []code.Node, n syntax.Node) []code.Node {
 
 func (l *lowerer) assert(n syntax.Node) code.Node {
 	pos := n.Pos()
-	failed := &code.Not{Pos: pos, X: l.operand(n, n.Child(0))}
+	failed := &code.Not{Pos: pos, X: l.Child(n, 0)}
 	raised := l.Call(pos, l.Name(pos, "AssertionError"), 0)
 	if message := n.Child(1); message.Exists() {
 		raised.Args = []code.Arg{{Value: l.expr(message)}}
@@ -201,7 +201,7 @@ func (l *lowerer) assert(n syntax.Node) code.Node {
 }
 
 func (l *lowerer) typeAlias(n syntax.Node) code.Node {
-	target, value := l.field(n, "left"), l.field(n, "right")
+	target, value := l.Field(n, "left"), l.Field(n, "right")
 	// The grammar reads "type(x).y = z" as an alias of "(x).y".
 	if attr, ok := target.(*code.Attr); ok {
 		attr.X = l.CallWith(n.Pos(), l.Name(n.Pos(), "type"), attr.X)

@@ -48,8 +48,8 @@ func (l *lowerer) addString(text *form.Text, n syntax.Node) {
 }
 
 func (l *lowerer) interpolation(n syntax.Node) code.Node {
-	x := l.field(n, "expression")
-	if spec := l.optional(n.Field("format_specifier")); form.HasEffect(spec) {
+	x := l.Field(n, "expression")
+	if spec := l.Optional(n.Field("format_specifier")); form.HasEffect(spec) {
 		return form.Opaque(n.Pos(), x, spec)
 	}
 	return x

@@ -44,12 +44,12 @@ func (l *lowerer) parameter(n syntax.Node) code.Var {
 	target := n
 	switch n.Kind() {
 	case "required_parameter", "optional_parameter":
-		target, param.Type, param.Default = n.Field("pattern"), l.annotation(n.Field("type")), l.optional(n.Field("value"))
+		target, param.Type, param.Default = n.Field("pattern"), l.annotation(n.Field("type")), l.Optional(n.Field("value"))
 		if param.Default == nil && n.Kind() == "optional_parameter" {
 			param.Default = &code.Nil{Pos: n.Pos()}
 		}
 	case "assignment_pattern":
-		target, param.Default = n.Field("left"), l.field(n, "right")
+		target, param.Default = n.Field("left"), l.Field(n, "right")
 	}
 	if target.Kind() == "rest_pattern" {
 		target, param.Rest = target.Child(0), true
@@ -104,7 +104,7 @@ func (l *lowerer) class(n syntax.Node) *code.Class {
 	for clause := range n.Find("class_heritage").Children {
 		switch clause.Kind() {
 		case "extends_clause":
-			class.Bases = append(class.Bases, l.field(clause, "value"))
+			class.Bases = append(class.Bases, l.Field(clause, "value"))
 		case "implements_clause":
 			class.Bases = append(class.Bases, l.types(clause)...)
 		default:
@@ -163,7 +163,7 @@ func (l *lowerer) enum(n syntax.Node) *code.Class {
 	for member := range n.Field("body").Children {
 		field := code.Var{Pos: member.Pos()}
 		if member.Kind() == "enum_assignment" {
-			field.Name, field.Default = memberName(member), l.field(member, "value")
+			field.Name, field.Default = memberName(member), l.Field(member, "value")
 		} else {
 			field.Name = stringValue(member)
 			field.Default = l.Str(field.Pos, field.Name)

@@ -16,11 +16,11 @@ func (l *lowerer) expr(n syntax.Node) code.Node {
 		"shorthand_property_identifier_pattern":
 		return l.Name(pos, n.Text())
 	case "member_expression", "nested_identifier":
-		return l.Attr(pos, l.field(n, "object"), n.Field("property").Text())
+		return l.Attr(pos, l.Field(n, "object"), n.Field("property").Text())
 	case "call_expression":
-		return l.call(n, l.field(n, "function"))
+		return l.call(n, l.Field(n, "function"))
 	case "new_expression":
-		return l.call(n, l.field(n, "constructor"))
+		return l.call(n, l.Field(n, "constructor"))
 	case "string":
 		return l.Str(pos, stringValue(n))
 	case "template_string":
@@ -33,26 +33,26 @@ func (l *lowerer) expr(n syntax.Node) code.Node {
 	case "null", "undefined":
 		return &code.Nil{Pos: pos}
 	case "subscript_expression":
-		return &code.Index{Pos: pos, X: l.field(n, "object"), Key: l.field(n, "index")}
+		return &code.Index{Pos: pos, X: l.Field(n, "object"), Key: l.Field(n, "index")}
 	case "array", "array_pattern":
 		return l.array(n)
 	case "object", "object_pattern":
 		return l.object(n)
 	case "await_expression", "parenthesized_expression", "as_expression", "satisfies_expression", "non_null_expression",
 		"instantiation_expression", "computed_property_name", "template_substitution", "decorator":
-		return l.operand(n, n.Child(0))
+		return l.Child(n, 0)
 	case "type_assertion":
-		return l.operand(n, n.Child(1))
+		return l.Child(n, 1)
 	case "spread_element", "rest_pattern":
-		return &code.Spread{Pos: pos, X: l.operand(n, n.Child(0))}
+		return &code.Spread{Pos: pos, X: l.Child(n, 0)}
 	case "assignment_pattern", "object_assignment_pattern":
-		return form.Binary(pos, l.field(n, "left"), "??", l.field(n, "right"))
+		return form.Binary(pos, l.Field(n, "left"), "??", l.Field(n, "right"))
 	case "binary_expression":
 		return l.binary(n)
 	case "unary_expression":
 		return l.unary(n)
 	case "ternary_expression":
-		return &code.Choice{Pos: pos, Cond: l.field(n, "condition"), Then: l.field(n, "consequence"), Else: l.field(n, "alternative")}
+		return &code.Choice{Pos: pos, Cond: l.Field(n, "condition"), Then: l.Field(n, "consequence"), Else: l.Field(n, "alternative")}
 	case "arrow_function", "function_expression", "generator_function":
 		return l.function(n)
 	case "class":
@@ -60,15 +60,15 @@ func (l *lowerer) expr(n syntax.Node) code.Node {
 	case "assignment_expression":
 		return l.assignment(n)
 	case "augmented_assignment_expression":
-		return l.Update(pos, l.field(n, "left"), form.UpdateOperator(n.Field("operator").Kind()), l.field(n, "right"))
+		return l.Update(pos, l.Field(n, "left"), form.UpdateOperator(n.Field("operator").Kind()), l.Field(n, "right"))
 	case "update_expression":
 		op := code.Add
 		if n.Has("--") {
 			op = code.Sub
 		}
-		return l.Update(pos, l.field(n, "argument"), op, &code.Num{Pos: pos, Value: 1})
+		return l.Update(pos, l.Field(n, "argument"), op, &code.Num{Pos: pos, Value: 1})
 	case "yield_expression":
-		x := l.optional(n.Child(0))
+		x := l.Optional(n.Child(0))
 		if x != nil && n.Has("*") {
 			x = &code.Spread{Pos: pos, X: x}
 		}
@@ -85,33 +85,7 @@ func (l *lowerer) expr(n syntax.Node) code.Node {
 	case "jsx_element", "jsx_self_closing_element":
 		return form.Opaque(pos, l.jsx(nil, n)...)
 	}
-	return form.Opaque(pos, l.exprs(n)...)
-}
-
-// operand lowers a child that n must have, and that only a syntax error leaves out.
-func (l *lowerer) operand(n, child syntax.Node) code.Node {
-	if !child.Exists() {
-		return form.Opaque(n.Pos())
-	}
-	return l.expr(child)
-}
-
-func (l *lowerer) field(n syntax.Node, name string) code.Node { return l.operand(n, n.Field(name)) }
-
-// optional lowers n, or returns nil if it is absent.
-func (l *lowerer) optional(n syntax.Node) code.Node {
-	if !n.Exists() {
-		return nil
-	}
-	return l.expr(n)
-}
-
-func (l *lowerer) exprs(n syntax.Node) []code.Node {
-	items := slices.Grow([]code.Node(nil), n.Count())
-	for child := range n.Children {
-		items = append(items, l.expr(child))
-	}
-	return items
+	return form.Opaque(pos, l.Children(n)...)
 }
 
 func (l *lowerer) call(n syntax.Node, fn code.Node) code.Node {
@@ -211,7 +185,7 @@ func (l *lowerer) key(entry, n syntax.Node) code.Node {
 
 // member lowers a value that is stored in an object, where a function expression is a method.
 func (l *lowerer) member(holder, n syntax.Node) code.Node {
-	value := documented(holder, l.operand(holder, n))
+	value := documented(holder, l.Operand(holder, n))
 	if fn, ok := value.(*code.Func); ok && (n.Kind() == "function_expression" || n.Kind() == "generator_function") {
 		fn.Self = this
 	}
@@ -219,7 +193,7 @@ func (l *lowerer) member(holder, n syntax.Node) code.Node {
 }
 
 func (l *lowerer) binary(n syntax.Node) code.Node {
-	left, operator, right := l.field(n, "left"), n.Field("operator").Kind(), l.field(n, "right")
+	left, operator, right := l.Field(n, "left"), n.Field("operator").Kind(), l.Field(n, "right")
 	if operator == "instanceof" {
 		return form.Opaque(n.Pos(), left, right)
 	}
@@ -227,7 +201,7 @@ func (l *lowerer) binary(n syntax.Node) code.Node {
 }
 
 func (l *lowerer) unary(n syntax.Node) code.Node {
-	operator, x := n.Field("operator").Kind(), l.field(n, "argument")
+	operator, x := n.Field("operator").Kind(), l.Field(n, "argument")
 	if _, constant := x.(*code.Num); constant && operator == "void" {
 		return &code.Nil{Pos: n.Pos()}
 	}
@@ -236,7 +210,7 @@ func (l *lowerer) unary(n syntax.Node) code.Node {
 
 // sequence lowers "a, b" as the last item of a list. Compilers write (0, f)(x) for f(x).
 func (l *lowerer) sequence(n syntax.Node) code.Node {
-	items := l.exprs(n)
+	items := l.Children(n)
 	last := len(items) - 1
 	if last >= 0 && !slices.ContainsFunc(items[:last], form.HasEffect) {
 		return items[last]
@@ -246,7 +220,7 @@ func (l *lowerer) sequence(n syntax.Node) code.Node {
 }
 
 func (l *lowerer) assignment(n syntax.Node) code.Node {
-	target := l.Target(l.field(n, "left"))
+	target := l.Target(l.Field(n, "left"))
 	if attr, ok := target.(*code.Attr); ok {
 		switch {
 		case isExports(attr):
@@ -257,7 +231,7 @@ func (l *lowerer) assignment(n syntax.Node) code.Node {
 			return l.Assign(n.Pos(), target, l.member(n, n.Field("right")), false)
 		}
 	}
-	return l.Assign(n.Pos(), target, documented(n, l.field(n, "right")), false)
+	return l.Assign(n.Pos(), target, documented(n, l.Field(n, "right")), false)
 }
 
 // jsx appends the components and the expressions within an element.
@@ -267,7 +241,7 @@ func (l *lowerer) jsx(parts []code.Node, n syntax.Node) []code.Node {
 		case "jsx_element", "jsx_self_closing_element", "jsx_opening_element", "jsx_attribute", syntax.Error:
 			parts = l.jsx(parts, child)
 		case "jsx_expression":
-			parts = append(parts, l.exprs(child)...)
+			parts = append(parts, l.Children(child)...)
 		case "identifier", "member_expression":
 			// A lower-case name is an HTML tag and not a variable.
 			if name := child.Text(); child.Kind() != "identifier" || name != "" && name[0] < 'a' {

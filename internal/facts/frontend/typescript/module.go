@@ -60,13 +60,13 @@ func (l *lowerer) export(out []code.Node, n syntax.Node) []code.Node {
 	case source.Exists():
 		return append(out, &code.Import{Pos: pos, Module: stringValue(source), Member: "*"})
 	case n.Has("default"):
-		return append(out, l.Declare(pos, defaultExport, documented(n, l.field(n, "value"))))
+		return append(out, l.Declare(pos, defaultExport, documented(n, l.Field(n, "value"))))
 	case n.Has("="):
-		return append(out, l.Declare(pos, defaultExport, l.operand(n, n.Child(0))))
+		return append(out, l.Declare(pos, defaultExport, l.Child(n, 0)))
 	}
 	for specifier := range clause.Children {
 		if alias := specifier.Field("alias"); alias.Exists() {
-			out = append(out, l.Declare(specifier.Pos(), stringValue(alias), l.field(specifier, "name")))
+			out = append(out, l.Declare(specifier.Pos(), stringValue(alias), l.Field(specifier, "name")))
 		}
 	}
 	return out

@@ -68,7 +68,7 @@ func (l *lowerer) statement(out []code.Node, n syntax.Node, label string) []code
 	case "lexical_declaration", "variable_declaration":
 		return l.variables(out, n)
 	case "return_statement":
-		return append(out, &code.Return{Pos: pos, X: l.optional(n.Child(0))})
+		return append(out, &code.Return{Pos: pos, X: l.Optional(n.Child(0))})
 	case "if_statement":
 		return l.ifStatement(out, n)
 	case "for_statement", "for_in_statement", "while_statement", "do_statement":
@@ -78,7 +78,7 @@ func (l *lowerer) statement(out []code.Node, n syntax.Node, label string) []code
 	case "try_statement":
 		return append(out, l.try(n))
 	case "throw_statement":
-		return append(out, &code.Raise{Pos: pos, X: l.operand(n, n.Child(0))})
+		return append(out, &code.Raise{Pos: pos, X: l.Child(n, 0)})
 	case "break_statement":
 		return append(out, l.Break(pos, n.Field("label").Text()))
 	case "continue_statement":
@@ -90,7 +90,7 @@ func (l *lowerer) statement(out []code.Node, n syntax.Node, label string) []code
 	case "export_statement":
 		return l.export(out, n)
 	case "import_alias":
-		return append(out, l.Declare(pos, n.Child(0).Text(), l.operand(n, n.Child(1))))
+		return append(out, l.Declare(pos, n.Child(0).Text(), l.Child(n, 1)))
 	case "function_declaration", "generator_function_declaration":
 		fn := l.function(n)
 		fn.Doc = docAbove(n)
@@ -106,7 +106,7 @@ func (l *lowerer) statement(out []code.Node, n syntax.Node, label string) []code
 	case "internal_module", "module":
 		return l.namespace(out, n)
 	case "with_statement":
-		return append(append(out, l.field(n, "object")), l.body(n.Field("body"))...)
+		return append(append(out, l.Field(n, "object")), l.body(n.Field("body"))...)
 	case "statement_block":
 		return append(out, l.block(n)...)
 	case syntax.Error:
@@ -127,8 +127,8 @@ func (l *lowerer) variables(out []code.Node, n syntax.Node) []code.Node {
 			out = l.statement(out, declarator, "")
 			continue
 		}
-		value := documented(n, l.optional(declarator.Field("value")))
-		assign := l.Assign(declarator.Pos(), l.Target(l.field(declarator, "name")), value, true)
+		value := documented(n, l.Optional(declarator.Field("value")))
+		assign := l.Assign(declarator.Pos(), l.Target(l.Field(declarator, "name")), value, true)
 		assign.Type = l.annotation(declarator.Field("type"))
 		out = append(out, assign)
 	}
@@ -138,7 +138,7 @@ func (l *lowerer) variables(out []code.Node, n syntax.Node) []code.Node {
 func (l *lowerer) ifStatement(out []code.Node, n syntax.Node) []code.Node {
 	return append(out, &code.If{
 		Pos:  n.Pos(),
-		Cond: l.field(n, "condition"),
+		Cond: l.Field(n, "condition"),
 		Then: l.body(n.Field("consequence")),
 		Else: l.body(n.Field("alternative").Child(0)),
 	})
@@ -148,8 +148,8 @@ func (l *lowerer) loop(out []code.Node, n syntax.Node, label string) []code.Node
 	loop := &code.Loop{Pos: n.Pos(), End: n.EndLine()}
 	switch n.Kind() {
 	case "for_in_statement":
-		variable := l.Target(l.field(n, "left"))
-		if loop.Over = l.field(n, "right"); n.Has("in") {
+		variable := l.Target(l.Field(n, "left"))
+		if loop.Over = l.Field(n, "right"); n.Has("in") {
 			loop.Key = variable
 		} else {
 			loop.Target = variable
@@ -159,12 +159,12 @@ func (l *lowerer) loop(out []code.Node, n syntax.Node, label string) []code.Node
 		loop.Cond = form.Last(l.statement(nil, n.Field("condition"), ""))
 		loop.Post = l.statement(nil, n.Field("increment"), "")
 	case "while_statement":
-		loop.Cond = l.field(n, "condition")
+		loop.Cond = l.Field(n, "condition")
 	}
 	l.EnterLoop(label)
 	loop.Body = l.body(n.Field("body"))
 	if n.Kind() == "do_statement" {
-		cond := l.field(n, "condition")
+		cond := l.Field(n, "condition")
 		pos := code.Pos(cond.Line())
 		loop.Body = append(loop.Body, &code.If{Pos: pos, Cond: &code.Not{Pos: pos, X: cond}, Then: []code.Node{&code.Break{Pos: pos}}})
 	}
@@ -172,7 +172,7 @@ func (l *lowerer) loop(out []code.Node, n syntax.Node, label string) []code.Node
 }
 
 func (l *lowerer) switchStatement(out []code.Node, n syntax.Node, label string) []code.Node {
-	out, subject := l.Subject(out, l.field(n, "value"))
+	out, subject := l.Subject(out, l.Field(n, "value"))
 	l.EnterSwitch(label)
 	var (
 		cases     []form.Case
@@ -223,7 +223,7 @@ func (l *lowerer) try(n syntax.Node) code.Node {
 	try := &code.Try{Pos: n.Pos(), Body: l.block(n.Field("body"))}
 	if clause := n.Field("handler"); clause.Exists() {
 		handler := code.Handler{Pos: clause.Pos()}
-		switch caught := l.optional(clause.Field("parameter")).(type) {
+		switch caught := l.Optional(clause.Field("parameter")).(type) {
 		case nil:
 		case *code.Name:
 			handler.Name = caught.ID

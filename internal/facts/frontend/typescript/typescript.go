@@ -25,8 +25,15 @@ const this = "this"
 // lowerer lowers one file.
 type lowerer struct {
 	form.Builder
+	syntax.Operands
 	// scope belongs to the block being lowered.
 	scope scope
+}
+
+func newLowerer() *lowerer {
+	l := new(lowerer)
+	l.Lower = l.expr
+	return l
 }
 
 // Parse lowers TypeScript.
@@ -56,7 +63,7 @@ func isMinified(text []byte) bool {
 func lower(grammar *syntax.Grammar, text []byte) *code.File {
 	tree := parse(grammar, form.Source(text))
 	defer tree.Release()
-	var l lowerer
+	l := newLowerer()
 	l.Fail(tree.ErrorLine)
 	body := l.block(tree.Root())
 	return &code.File{Language: code.TypeScript, Body: body, ErrorLine: l.ErrorLine}
