@@ -22,10 +22,11 @@ const mostRunes = 1000
 
 // Line makes text safe as one line of a terminal or a workflow's log: it cannot
 // move the cursor, reorder what is shown, or be taken for a workflow command.
+// Commands are parted by a space, as a comparison by locale may skip a character with no width.
 func Line(text string) string {
-	text = strings.ReplaceAll(printable(text), "##[", "##"+joiner+"[")
+	text = strings.ReplaceAll(printable(text), "##[", "## [")
 	if strings.HasPrefix(strings.TrimSpace(text), "::") {
-		text = strings.Replace(text, "::", ":"+joiner+":", 1)
+		text = strings.Replace(text, "::", ": :", 1)
 	}
 	return text
 }

@@ -151,8 +151,8 @@ func (p point) body() string {
 func objections(r *report.Report) []point {
 	var points []point
 	for _, o := range r.Gate.Objections {
-		// A minimum that says no more than the verdict's own line is left to that line.
-		if o.Kind == report.BelowMinimum && o.Message == "" && len(r.Targets) == 0 {
+		// A failing gate's own line has the minimum and the score, so these would only repeat it.
+		if !r.Gate.Passed && len(r.Targets) == 0 && (o.Kind == report.ScoreFell || o.Kind == report.BelowMinimum && o.Message == "") {
 			continue
 		}
 		heading := o.Title
@@ -205,11 +205,10 @@ func changes(r *report.Report, t *report.Result) string {
 		return ""
 	}
 	var sentences []string
+	told := first(objections(r), screenPoints)
 	for _, moved := range t.Change.Ratings {
-		sentence := fmt.Sprintf("%s %s → %s.", title(moved.ID), moved.From, moved.To)
-		if !slices.ContainsFunc(r.Gate.Objections, func(o report.Objection) bool {
-			return o.Target == t.Target && strings.Contains(o.Title+o.Message, sentence)
-		}) {
+		sentence := scoring.Moved(moved)
+		if len(r.Targets) > 0 || !slices.ContainsFunc(told, func(p point) bool { return strings.Contains(p.title+p.message, sentence) }) {
 			sentences = append(sentences, sentence)
 		}
 	}

@@ -86,6 +86,12 @@ func Define(id report.CapabilityID) (Definition, bool) {
 	return all[i], true
 }
 
+// Moved is a change of rating as a sentence, such as "Runs bounded 2 → 1."
+func Moved(change report.RatingChange) string {
+	d, _ := Define(change.ID)
+	return fmt.Sprintf("%s %s → %s.", d.Title, change.From, change.To)
+}
+
 // mustDecode reads embedded data, which the tests show to be valid.
 func mustDecode[T any](data []byte) T {
 	var model T

@@ -23,7 +23,7 @@ const fetchTimeout = 10 * time.Minute
 // scratch: the checkout is left as it was, and no archive is read, since export-ignore can hide files from one.
 func (s *session) gather(ctx context.Context, scratch string) (assess.Request, error) {
 	checkout := tree.Git{Dir: s.workspace}
-	if complete(ctx, checkout) {
+	if usable(ctx, checkout, s.subject.Branch != "") {
 		if req, err := s.locate(ctx, checkout); err == nil {
 			return req, nil
 		}
@@ -38,22 +38,23 @@ func (s *session) gather(ctx context.Context, scratch string) (assess.Request, e
 		var err error
 		if req.Base, req.PolicyRev, err = s.client.MergeBase(ctx, branch, req.Rev); err != nil {
 			s.warn(fmt.Errorf("fetching the whole history, as the API gave no merge base: %w", err))
-			if err := s.fetch(ctx, own, "--", req.Rev, "+refs/heads/"+branch+":"+tracking(branch)); err != nil {
+			if err := s.fetch(ctx, own, s.home, req.Rev, "+refs/heads/"+branch+":"+tracking(branch)); err != nil {
 				return req, err
 			}
 			return s.locate(ctx, own)
 		}
 	}
 	commits := slices.DeleteFunc([]string{req.Rev, req.Base, req.PolicyRev}, func(id string) bool { return id == "" })
-	return req, s.fetch(ctx, own, "--depth=1", slices.Compact(commits)...)
+	return req, s.fetch(ctx, own, append([]string{"--depth=1", s.home}, slices.Compact(commits)...)...)
 }
 
 func tracking(branch string) string { return "refs/remotes/origin/" + branch }
 
-// complete reports whether git is the root of a repository that lacks no history and no content.
-func complete(ctx context.Context, git tree.Git) bool {
+// usable reports whether git is at the root of a repository that lacks no content, nor history if that is needed.
+func usable(ctx context.Context, git tree.Git, needsHistory bool) bool {
 	out, err := git.Run(ctx, "rev-parse", "--is-shallow-repository", "--show-prefix")
-	if err != nil || strings.TrimSpace(string(out)) != "false" {
+	shallow, prefix, _ := strings.Cut(strings.TrimSpace(string(out)), "\n")
+	if err != nil || prefix != "" || needsHistory && shallow != "false" {
 		return false
 	}
 	partial, _ := git.Run(ctx, "config", "--get-regexp", `^remote\..*\.promisor$`)
@@ -97,10 +98,10 @@ func (s *session) authorised(dir string) tree.Git {
 	return git
 }
 
-func (s *session) fetch(ctx context.Context, git tree.Git, option string, what ...string) error {
+func (s *session) fetch(ctx context.Context, git tree.Git, args ...string) error {
 	ctx, cancel := context.WithTimeout(ctx, fetchTimeout)
 	defer cancel()
-	if _, err := git.Run(ctx, append([]string{"fetch", "--quiet", "--no-tags", option, s.home}, what...)...); err != nil {
+	if _, err := git.Run(ctx, append([]string{"fetch", "--quiet", "--no-tags"}, args...)...); err != nil {
 		return fmt.Errorf("cannot fetch the commits to assess (the token needs contents: read): %w", err)
 	}
 	return nil

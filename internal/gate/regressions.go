@@ -27,7 +27,7 @@ func regressions(base, head *Side, added []breach) []report.Objection {
 		fell := bothAgents && d.Regressed(before, after)
 		title := d.Title + ": a new violation."
 		if fell {
-			title = fmt.Sprintf("%s %s → %s.", d.Title, before.Grade(), after.Grade())
+			title = scoring.Moved(report.RatingChange{ID: d.ID, From: before.Grade(), To: after.Grade()})
 		}
 		explained := false
 		for _, b := range added {
@@ -107,8 +107,7 @@ func declines(base, head *report.Result) []report.Objection {
 	if from, to := base.Stripes.Score, head.Stripes.Score; to < from {
 		var moved []string
 		for _, r := range head.Change.Ratings {
-			d, _ := scoring.Define(r.ID)
-			moved = append(moved, fmt.Sprintf("%s %s → %s.", d.Title, r.From, r.To))
+			moved = append(moved, scoring.Moved(r))
 		}
 		found = append(found, report.Objection{
 			Kind: report.ScoreFell, Title: fmt.Sprintf("Score %.1f → %.1f.", from, to), Message: strings.Join(moved, " "),
