@@ -132,16 +132,17 @@ func TestActionFailsAPullRequestThatRemovesAnApproval(t *testing.T) {
 
 func TestActionComparesWithTheMergeBase(t *testing.T) {
 	t.Parallel()
+	fetches := fmt.Sprint([]string{githubtest.Compare, githubtest.Fetch, githubtest.CreateCheck})
 	for name, c := range map[string]struct {
 		prepare func(*githubtest.Server, *githubtest.Job)
 		calls   string
 	}{
-		"depth 1":      {func(*githubtest.Server, *githubtest.Job) {}, "[repos/compare-commits git checks/create]"},
+		"depth 1":      {func(*githubtest.Server, *githubtest.Job) {}, fetches},
 		"full history": {func(_ *githubtest.Server, job *githubtest.Job) { job.FetchAll() }, "[checks/create]"},
-		"no checkout":  {func(_ *githubtest.Server, job *githubtest.Job) { job.Workspace.Remove(".git") }, "[repos/compare-commits git checks/create]"},
+		"no checkout":  {func(_ *githubtest.Server, job *githubtest.Job) { job.Workspace.Remove(".git") }, fetches},
 		"API down": {
 			func(hub *githubtest.Server, _ *githubtest.Job) { hub.Refuse(githubtest.Compare, http.StatusBadGateway) },
-			"[repos/compare-commits git checks/create]",
+			fetches,
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -87,5 +87,5 @@ func writeReport(name string, r *report.Report) error {
 	if err := os.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	return os.WriteFile(name, data, 0o644) //nolint:gosec // Later steps run as another user, and must read it.
+	return os.WriteFile(name, data, 0o644) // Later steps run as another user, and must read it.
 }

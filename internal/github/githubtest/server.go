@@ -6,7 +6,7 @@ import (
 	"embed"
 	"encoding/json"
 	"net/http"
-	"net/http/cgi" //nolint:gosec // It runs git's own HTTP backend, for tests.
+	"net/http/cgi"
 	"net/http/httptest"
 	"os/exec"
 	"slices"
@@ -33,7 +33,7 @@ const (
 
 // The operations, by their ids in the description.
 const (
-	Compare     = "repos/compare-commits"
+	Compare     = "repos/compare-commits-with-basehead"
 	CreateCheck = "checks/create"
 	UpdateCheck = "checks/update"
 	// Fetch stands for git's requests.
@@ -71,6 +71,9 @@ func New(t testing.TB, origin *gittest.Repo) *Server {
 	mux := http.NewServeMux()
 	for path, item := range description.Paths.Map() {
 		for method, operation := range item.Operations() {
+			if handlers[operation.OperationID] == nil {
+				t.Fatalf("no handler for %s", operation.OperationID)
+			}
 			route := &routers.Route{Spec: description, Path: path, PathItem: item, Method: method, Operation: operation}
 			mux.Handle(method+" "+apiPath+path, s.endpoint(route, handlers[operation.OperationID]))
 		}
