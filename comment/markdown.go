@@ -61,7 +61,7 @@ func (p *page) points(all []point, most int) {
 
 func (p *page) more(n int) {
 	if n > 0 {
-		fmt.Fprintf(p, "And %d more.\n\n", n)
+		fmt.Fprintf(&p.Builder, "And %d more.\n\n", n)
 	}
 }
 

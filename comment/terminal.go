@@ -84,7 +84,7 @@ func (s *screen) point(lead string, p point) {
 
 func (s *screen) more(n int) {
 	if n > 0 {
-		fmt.Fprintf(s, "  And %d more.\n", n)
+		fmt.Fprintf(&s.Builder, "  And %d more.\n", n)
 	}
 }
 

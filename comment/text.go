@@ -104,7 +104,7 @@ func (l Links) markdown(message string, places ...report.Location) string {
 		}
 		out.WriteString(code)
 	}
-	return out.String()
+	return Line(out.String()) // Markdown is printed to logs too, and what now begins the line is new.
 }
 
 // cell renders a message inside a table, which is split at pipes before code is seen.

@@ -21,7 +21,7 @@ const usage = `usage: go run ./internal/accuracy corpus|replay LABELS MIRRORS [N
 
 LABELS holds OWNER+NAME.json files. MIRRORS holds a git repository OWNER+NAME for each, or
 OWNER+NAME/repo. With NAMEs, only the repositories whose names contain one of them are read.
-The exit status is 1 if a figure is under its bar or a repository is absent.`
+The exit status is 1 if a figure is under its bar or a repository is absent`
 
 // label is what is known of one repository at one commit.
 type label struct {
