@@ -23,7 +23,20 @@ type Check struct {
 }
 
 // list holds every check. A capability without one is unassessed.
-var list = []Check{}
+var list = []Check{
+	purposeDocumented,
+	limitsDocumented,
+	secretsProtected,
+	dataUseDocumented,
+	behaviourTested,
+	evalSuite,
+	evalsGateChanges,
+	resultsPublished,
+	runnable,
+	dependenciesPinned,
+	releasesVersioned,
+	problemsReportable,
+}
 
 // Find returns the check of a capability.
 func Find(id report.CapabilityID) (Check, bool) {

@@ -1,11 +1,15 @@
 package checks
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/stripes/stripes/internal/agent"
 	"github.com/stripes/stripes/internal/facts"
 	"github.com/stripes/stripes/internal/project"
+	"github.com/stripes/stripes/internal/suite"
 	"github.com/stripes/stripes/report"
 	"github.com/stripes/stripes/scoring"
 )
@@ -31,44 +35,65 @@ type Subject struct {
 	Agent   *agent.Agent
 	// Tools are those that the code defines, and ExternalTools those that it takes from elsewhere.
 	Tools, ExternalTools []report.Tool
+
+	// where shows that it is an agent, in any language.
+	where []report.Location
+	// unread says why the checks that need a linked agent cannot run.
+	unread string
+	evals  func() []suite.Eval
 }
 
 // Run rates the agent a, which was linked from p.
 func Run(p *project.Project, a *agent.Agent) Outcome {
-	s := &Subject{Project: p, Agent: a}
+	s := &Subject{Project: p, Agent: a, where: a.Where, evals: sync.OnceValue(func() []suite.Eval { return suite.Evals(p) })}
 	s.Tools, s.ExternalTools = listTools(a)
+	isAgent := a.Found
+	if !isAgent {
+		s.unread = "The code neither drives a model nor serves tools to one."
+		if foreign, ok := p.Foreign(); ok {
+			isAgent, s.where = true, []report.Location{foreign.Location}
+			s.unread = fmt.Sprintf("The agent is written in %s (it uses `%s`), and only Python, TypeScript, JavaScript and Go are read.",
+				foreign.Language, foreign.Through)
+		}
+	}
 	return Outcome{
-		IsAgent:       a.Found,
-		Where:         a.Where,
+		IsAgent:       isAgent,
+		Where:         s.where,
 		Capabilities:  facts.Map(scoring.Capabilities(), s.rate),
 		Tools:         s.Tools,
 		ExternalTools: s.ExternalTools,
-		Notes:         p.Notes(),
-		Facts:         scoring.Facts{},
+		EvalSuites:    s.evalSuites(),
+		Notes:         slices.Concat(p.Notes(), secretNotes(p.Secrets())),
+		Facts:         s.ladderFacts(),
 	}
 }
 
 func (s *Subject) rate(d scoring.Definition) report.Capability {
 	check, ok := Find(d.ID)
-	why := ""
-	switch {
-	case ok && (check.AnyLanguage || s.Agent.Found):
+	if ok && (check.AnyLanguage || s.Agent.Found) {
 		return check.run(s)
-	case !s.Agent.Found:
-		why = "The code neither drives a model nor serves tools to one."
-	default:
-		why = "This version has no check for it."
 	}
+	why := cmp.Or(s.unread, "This version has no check for it.")
 	return Check{ID: d.ID, Rate: func(*Subject) Result { return unassessed("%s", why) }}.run(s)
 }
 
-// home is what a rating cites when it is about something that is missing.
+// home is what a rating cites when it is about something that is missing. It is empty only in an empty project.
 func (s *Subject) home() []report.Location {
-	if len(s.Agent.Where) > 0 {
-		return slices.Clone(s.Agent.Where[:1])
-	}
-	for _, f := range s.Project.Files {
-		return []report.Location{{Path: f.Path, Line: 1}}
+	switch {
+	case len(s.where) > 0:
+		return slices.Clone(s.where[:1])
+	case s.readme().Path != "":
+		return []report.Location{s.readme()}
+	case len(s.Project.Files) > 0:
+		return []report.Location{{Path: s.Project.Files[0].Path, Line: 1}}
 	}
 	return []report.Location{}
+}
+
+// readme is where missing documentation would go. It has no path if there is no README.
+func (s *Subject) readme() report.Location {
+	if readmes := s.Project.Readmes(); len(readmes) > 0 {
+		return top(readmes[0])
+	}
+	return report.Location{}
 }

@@ -12,9 +12,12 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/stripes/stripes/internal/facts/code"
+	"github.com/stripes/stripes/internal/facts/docs"
 	"github.com/stripes/stripes/internal/facts/frontend"
 	"github.com/stripes/stripes/internal/facts/manifest"
 	"github.com/stripes/stripes/internal/facts/recipe"
+	"github.com/stripes/stripes/internal/facts/secrets"
+	"github.com/stripes/stripes/internal/facts/workflow"
 	"github.com/stripes/stripes/internal/tree"
 )
 
@@ -23,8 +26,11 @@ type Store struct {
 	texts     memo[string]
 	code      memo[*code.File]
 	manifests memo[*manifest.Manifest]
+	docs      memo[*docs.Doc]
+	workflows memo[*workflow.Workflow]
 	locks     memo[manifest.Lock]
 	recipes   memo[recipe.Book]
+	secrets   memo[[]secrets.Finding]
 }
 
 // Files gives the facts of one tree's files, by path. It is safe for concurrent use.
@@ -55,6 +61,21 @@ func (f *Files) Code(name string) *code.File {
 		return frontend.Parse(name, []byte(text)), nil
 	})
 	return file
+}
+
+// Doc returns the blocks of a document.
+func (f *Files) Doc(name string) (*docs.Doc, error) {
+	return derive(f, &f.store.docs, name, extension(name), func(text string) (*docs.Doc, error) {
+		return docs.Parse(name, text), nil
+	})
+}
+
+// Workflow returns the steps of a file that configures CI or commit hooks.
+func (f *Files) Workflow(name string) (*workflow.Workflow, error) {
+	system := workflow.SystemOf(name)
+	return derive(f, &f.store.workflows, name, string(system), func(text string) (*workflow.Workflow, error) {
+		return workflow.Parse(system, text)
+	})
 }
 
 // Manifest returns what a manifest declares. It is nil for any other file, and for one that cannot be read.

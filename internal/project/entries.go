@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/stripes/stripes/internal/agent"
+	"github.com/stripes/stripes/internal/facts/docs"
 	"github.com/stripes/stripes/internal/facts/frontend"
 	"github.com/stripes/stripes/internal/facts/shell"
 	"github.com/stripes/stripes/internal/tree"
@@ -26,13 +27,14 @@ func (p *Project) findEntries() []agent.Entry {
 			entries = append(entries, entry)
 		}
 	}
-	run := func(dir, script string) {
-		for _, step := range p.Expand(dir, script) {
-			if l, ok := step.Launches(); ok {
-				add(step.Dir, l)
+	start := func(commands []shell.Command) {
+		for _, c := range commands {
+			if l, ok := c.Launches(); ok && c.Intent() == shell.Start {
+				add(c.Dir, l)
 			}
 		}
 	}
+	run := func(dir, script string) { start(p.Expand(dir, script)) }
 	run(p.Target, p.Self.Start)
 	for _, m := range p.Manifests() {
 		if m.Role != tree.Shipped {
@@ -47,6 +49,16 @@ func (p *Project) findEntries() []agent.Entry {
 		if base := strings.ToLower(path.Base(f.Path)); f.Role == tree.Shipped && (IsDockerfile(base) || base == "procfile") {
 			text, _ := p.Text(f.Path)
 			run(path.Dir(f.Path), containerCommands(text, base == "procfile"))
+		}
+	}
+	for _, readme := range p.Readmes() {
+		for _, b := range readme.Blocks {
+			for _, c := range Commands(b) {
+				if c.Intent() == shell.Start && b.Section.Under(docs.Development) == nil {
+					c.Dir = path.Join(path.Dir(readme.Path), c.Dir)
+					start(p.expand(c))
+				}
+			}
 		}
 	}
 	return entries

@@ -54,6 +54,10 @@ type Project struct {
 	own       func() []string
 	entries   func() []agent.Entry
 	manifests func() []Manifest
+	secrets   func() SecretScan
+	docs      func() []File
+	readmes   func() []Doc
+	runs      func() []Run
 	// lastChange is Tree.LastChange, for as long as the scan lasts.
 	lastChange func(name string) (time.Time, bool)
 }
@@ -87,6 +91,8 @@ func Open(ctx context.Context, files *facts.Files, options Options) (*Project, e
 	p.Files = p.choose(options)
 	p.places = index(p.Files)
 	p.own, p.entries, p.manifests = sync.OnceValue(p.findOwn), sync.OnceValue(p.findEntries), sync.OnceValue(p.findManifests)
+	p.secrets, p.docs, p.runs = sync.OnceValue(p.scanSecrets), sync.OnceValue(p.findDocs), sync.OnceValue(p.findRuns)
+	p.readmes = sync.OnceValue(p.findReadmes)
 	p.lastChange = func(name string) (time.Time, bool) { return files.Tree.LastChange(ctx, name) }
 	p.readSelf()
 	return p, nil

@@ -16,9 +16,16 @@ const maxSteps = 2000
 // Expand returns the commands that a script runs when started in dir, and those of the tasks and
 // shell scripts that it calls. Each has its Dir from the tree's root, and the Line of its caller in script.
 func (p *Project) Expand(dir, script string) []shell.Command {
+	commands := shell.Split(script)
+	for i := range commands {
+		commands[i].Dir = path.Join(dir, commands[i].Dir)
+	}
+	return p.expand(commands...)
+}
+
+func (p *Project) expand(commands ...shell.Command) []shell.Command {
 	e := expansion{p: p, seen: map[task]bool{}}
-	for _, c := range shell.Split(script) {
-		c.Dir = path.Join(dir, c.Dir)
+	for _, c := range commands {
 		e.add(c)
 	}
 	return e.commands
@@ -43,6 +50,7 @@ func (e *expansion) add(c shell.Command) {
 		for _, inner := range shell.Split(t.script) {
 			inner.Dir, inner.Line = path.Join(t.dir, inner.Dir), c.Line
 			inner.Tolerated = inner.Tolerated || c.Tolerated
+			inner.Piped = inner.Piped && !strings.Contains(t.script, "pipefail") || c.Piped
 			inner.Env = slices.Concat(c.Env, inner.Env)
 			e.add(inner)
 		}

@@ -26,6 +26,15 @@ const (
 	Elixir     Ecosystem = "Elixir"
 )
 
+var sourceExtensions = map[string]Ecosystem{
+	".py": Python, ".ipynb": Python, ".js": JavaScript, ".mjs": JavaScript, ".cjs": JavaScript, ".jsx": JavaScript, ".ts": JavaScript,
+	".mts": JavaScript, ".tsx": JavaScript, ".go": Go, ".rs": Rust, ".java": JVM, ".kt": JVM, ".cs": DotNet, ".rb": Ruby, ".php": PHP,
+	".swift": Swift, ".dart": Dart, ".ex": Elixir,
+}
+
+// EcosystemOf returns the ecosystem of the source file at name, or "" if it is none.
+func EcosystemOf(name string) Ecosystem { return sourceExtensions[strings.ToLower(path.Ext(name))] }
+
 // Manifest is what one such file says.
 type Manifest struct {
 	Ecosystem                  Ecosystem

@@ -1,0 +1,107 @@
+package checks
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/facts/docs"
+	"github.com/stripes/stripes/internal/project"
+	"github.com/stripes/stripes/internal/tree"
+	"github.com/stripes/stripes/report"
+	"github.com/stripes/stripes/scoring"
+)
+
+var resultsPublished = Check{
+	ID: scoring.ResultsPublished,
+	Anchors: [4]string{
+		"No measured result is committed or documented.",
+		"A result is, without the model that it was measured on.",
+		"Results are committed or documented, with the model named.",
+		"Also the suite that gives them is in the repository.",
+	},
+	Remedy:      "Commit the results of an eval run, or give them in the README, with the model that they were measured on.",
+	AnyLanguage: true,
+	Rate:        rateResults,
+}
+
+var (
+	modelName = regexp.MustCompile(`(?i)\b(?:gpt-?\d|gpt-oss|o[134]-(?:mini|pro|preview)|claude[- ]?(?:\d|opus|sonnet|haiku)|(?:opus|sonnet|haiku)[- ]?\d|gemini[- ]?\d|` +
+		`llama[- ]?\d|qwen[- ]?\d|deepseek[- ]\w|mistral[- ]\w|glm-\d|grok[- ]?\d|kimi[- ]k)`)
+	share      = regexp.MustCompile(`\d ?%|\b\d+ ?(?:/|of|out of) ?\d+\b`)
+	fraction   = regexp.MustCompile(`\| \d+\.\d+ \|`)
+	scoreField = regexp.MustCompile(`(?i)(?:score|accuracy|pass(?:ed|_?rate\w*)?|success(?:es|_rate)?|resolved)"?\s*(?::\s*(?:\d|true|false)|,)`)
+)
+
+func rateResults(s *Subject) Result {
+	at, evidence, named := resultFile(s.Project), report.E2, true
+	if at.Path == "" {
+		evidence = report.E1
+		at, named = documentedResult(slices.Concat(s.Project.Readmes(), s.Project.DocsNamed("result", "bench", "eval", "leaderboard")))
+	}
+	switch {
+	case at.Path == "":
+		return rated(0, report.E1, "No measured result is committed or documented.").at(s.readme())
+	case !named:
+		return rated(1, evidence, "`%s` gives a result, but not the model that it was measured on.", at.Path).at(at)
+	case len(s.suites()) == 0:
+		return rated(2, evidence, "`%s` gives results and names the model.", at.Path).at(at).fix("Commit the suite that gives these results.")
+	}
+	return rated(3, evidence, "`%s` gives results and names the model, and the repository holds a suite.", at.Path).at(at, s.suites()[0].Runner)
+}
+
+// resultFile finds a committed file of scores that names a model.
+func resultFile(p *project.Project) report.Location {
+	const most, head = 12, 16 << 10
+	tried := 0
+	for _, f := range p.Files {
+		name := strings.ToLower(f.Path)
+		if f.Role > tree.Eval || !slices.Contains([]string{".json", ".jsonl", ".csv", ".yml", ".yaml"}, path.Ext(name)) || tried == most ||
+			!strings.Contains(name, "leaderboard") && !(strings.Contains(name, "result") && (f.Role == tree.Eval || strings.Contains(name, "eval") || strings.HasPrefix(name, "result"))) {
+			continue
+		}
+		tried++
+		text, _ := p.Text(f.Path)
+		text = text[:min(len(text), head)]
+		if score := scoreField.FindStringIndex(text); score != nil && modelName.MatchString(name+" "+text) {
+			return report.Location{Path: f.Path, Line: 1 + strings.Count(text[:score[0]], "\n")}
+		}
+	}
+	return report.Location{}
+}
+
+// documentedResult finds a figure for a measure of quality, preferring one whose section names a model.
+func documentedResult(documents []project.Doc) (at report.Location, named bool) {
+	for _, d := range documents {
+		texts, measured := map[*docs.Section]string{}, map[*docs.Section]bool{}
+		var figures []docs.Block
+		for _, b := range d.Blocks {
+			if b.Kind == docs.Code {
+				continue
+			}
+			isFigure := strings.ContainsAny(b.Text, "%/") || strings.Contains(b.Text, " of ")
+			inResults := about(d, b, docs.Results)
+			if !inResults && !strings.Contains(b.Text, "%") {
+				continue
+			}
+			texts[b.Section] += b.Text + "\n"
+			metric := b.Words().Has(docs.Metric)
+			measured[b.Section] = measured[b.Section] || metric && b.Kind == docs.Row
+			if (metric || measured[b.Section]) && (isFigure && share.MatchString(b.Text) || inResults && fraction.MatchString(b.Text)) &&
+				(inResults || b.Words().Has(docs.Results)) {
+				figures = append(figures, b)
+			}
+		}
+		for _, b := range figures {
+			if modelName.MatchString(texts[b.Section]) {
+				return d.At(b), true
+			}
+			delete(texts, b.Section)
+			if at.Path == "" {
+				at = d.At(b)
+			}
+		}
+	}
+	return at, false
+}

@@ -1,0 +1,189 @@
+// Package suite finds a project's tests and eval suites, and whether CI runs them.
+package suite
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// source is what one file of tests or evals does. Each int is the line of the first such thing, or 0.
+type source struct {
+	imports []string
+	// calls and names hold the last part of each name that is called, and that is used at all.
+	calls map[string]int
+	names map[string]bool
+	// texts are its short strings, by which a tool or a file may be named.
+	texts map[string]bool
+	// asserts is a check that fails a test, and exits a way to end with a failing status.
+	asserts, exits int
+	// cases is a record with an input and an expected outcome.
+	cases int
+	// compares is an equality or containment test.
+	compares int
+	// repeats is how often each case is run, if it says.
+	repeats, repeatsLine int
+}
+
+func read(file *code.File) *source {
+	s := &source{calls: map[string]int{}, names: map[string]bool{}, texts: map[string]bool{}}
+	if file != nil {
+		code.WalkAll(file.Body, s.visit)
+	}
+	return s
+}
+
+func first(line *int, n code.Node) {
+	if *line == 0 {
+		*line = n.Line()
+	}
+}
+
+func (s *source) visit(n code.Node) bool {
+	switch n := n.(type) {
+	case *code.Import:
+		s.imports = append(s.imports, n.Module)
+		if n.Member != "" {
+			s.imports, s.names[n.Member] = append(s.imports, n.Module+"."+n.Member), true
+		}
+	case *code.Name:
+		s.names[n.ID] = true
+	case *code.Attr:
+		s.names[n.Name] = true
+	case *code.Str:
+		s.texts[n.Value] = len(n.Value) < 100
+	case *code.Call:
+		s.call(n)
+	case *code.Record:
+		var keys []string
+		for _, field := range n.Fields {
+			if key, ok := field.Key.(*code.Str); ok {
+				keys = append(keys, key.Value)
+				s.setting(key.Value, field.Value)
+			}
+		}
+		if isCase(keys) {
+			first(&s.cases, n)
+		}
+	case *code.Assign:
+		s.setting(code.Dotted(n.Target), n.Value)
+	case *code.Binary:
+		if n.Op == code.Eq || n.Op == code.Ne || n.Op == code.In {
+			first(&s.compares, n)
+		}
+	case *code.If:
+		// Python's assert has this form. One of a constant checks nothing.
+		if len(n.Then) == 1 && !constant(n.Cond) {
+			if _, raises := n.Then[0].(*code.Raise); raises {
+				first(&s.asserts, n)
+			}
+		}
+	}
+	return true
+}
+
+func constant(n code.Node) bool {
+	switch n := n.(type) {
+	case *code.Not:
+		return constant(n.X)
+	case *code.Binary:
+		return constant(n.L) && constant(n.R)
+	case *code.Bool, *code.Num, *code.Str:
+		return true
+	}
+	return false
+}
+
+func (s *source) call(c *code.Call) {
+	dotted := code.Dotted(c.Fn)
+	name := dotted[strings.LastIndexByte(dotted, '.')+1:]
+	if attr, ok := c.Fn.(*code.Attr); ok {
+		name = attr.Name
+	}
+	if s.calls[name] == 0 {
+		s.calls[name] = c.Line()
+	}
+	var keys []string
+	varies, zero := false, len(c.Args) == 0
+	for _, arg := range c.Args {
+		keys, varies = append(keys, arg.Name), varies || !constant(arg.Value)
+		if number, ok := arg.Value.(*code.Num); ok {
+			zero = number.Value == 0
+		}
+		s.names[arg.Name] = true
+		s.setting(arg.Name, arg.Value)
+	}
+	receiver, _, _ := strings.Cut(dotted, ".")
+	switch {
+	case varies && (strings.HasPrefix(name, "assert") || name == "expect" || name == "raises" || receiver == "assert" || receiver == "require"),
+		receiver == "t" && (strings.HasPrefix(name, "Fatal") || strings.HasPrefix(name, "Error")), strings.HasPrefix(name, "assert_called"):
+		first(&s.asserts, c)
+	case !zero && slices.Contains([]string{"exit", "Exit", "SystemExit", "Fatal", "Fatalf"}, name):
+		first(&s.exits, c)
+	case isCase(keys):
+		first(&s.cases, c)
+	}
+}
+
+// repeatKeys are what eval frameworks call the number of runs of each case.
+var repeatKeys = strings.Fields("repeat repeats epochs numrepetitions repetitions numruns trials trialcount numtrials nrepeats")
+
+func (s *source) setting(name string, value code.Node) {
+	if name == "process.exitCode" && value != nil {
+		first(&s.exits, value)
+	}
+	if call, ok := value.(*code.Call); ok && len(call.Args) > 0 {
+		value = call.Args[0].Value // As in Inspect's Epochs(5, "mode").
+	}
+	if number, ok := value.(*code.Num); ok && slices.Contains(repeatKeys, plain(name)) && int(number.Value) > s.repeats {
+		s.repeats, s.repeatsLine = int(number.Value), number.Line()
+	}
+}
+
+// uses reports whether the file imports a package, or something inside it.
+func (s *source) uses(pkg string) bool {
+	return slices.ContainsFunc(s.imports, func(module string) bool {
+		rest, ok := strings.CutPrefix(module, pkg)
+		return ok && (rest == "" || rest[0] == '.' || rest[0] == '/')
+	})
+}
+
+// called returns the first line on which one of names is called, or 0.
+func (s *source) called(names []string) int {
+	line := 0
+	for _, name := range names {
+		if at := s.calls[name]; at > 0 && (line == 0 || at < line) {
+			line = at
+		}
+	}
+	return line
+}
+
+var (
+	inputKeys    = strings.Fields("prompt userprompt question query input inputs task instruction usercontent message messages request goal confirmedtask problemstatement")
+	expectedKeys = strings.Fields("expect answer finalanswer correctanswer groundtruth reference ideal gold golden target assert assertions rubric criteria judgecontext shouldtrigger")
+	nameMarks    = strings.NewReplacer("_", "", "-", "", " ", "")
+)
+
+func plain(key string) string { return nameMarks.Replace(strings.ToLower(key)) }
+
+// isCase reports whether keys name both something to give the agent and what should come of it.
+func isCase(keys []string) bool {
+	input, expected := false, false
+	for _, key := range keys {
+		key = plain(key)
+		input = input || slices.Contains(inputKeys, key)
+		expected = expected || slices.Contains(expectedKeys, key) || strings.HasPrefix(key, "expect") || strings.HasPrefix(key, "reference")
+	}
+	return input && expected
+}
+
+func number(text string) int {
+	n, _ := strconv.Atoi(text)
+	return n
+}
+
+func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
