@@ -2,6 +2,7 @@ package policy
 
 import (
 	"errors"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -50,6 +51,18 @@ func TestAFullPolicy(t *testing.T) {
 
 func TestAnEmptyPolicyBlocksRegressions(t *testing.T) {
 	if p, err := parse(""); err != nil || !p.RegressionsBlock() || p.Minimums(".") != (report.Minimums{}) {
+		t.Errorf("got %+v, %v", p, err)
+	}
+}
+
+func TestTheDocumentedExample(t *testing.T) {
+	page, err := os.ReadFile("../../docs/gate.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, example, _ := strings.Cut(string(page), "```toml")
+	example, _, _ = strings.Cut(example, "```")
+	if p, err := parse(example); err != nil || p.Minimums("agents/prototype") != (report.Minimums{Stripes: 1, Ladder: 1}) {
 		t.Errorf("got %+v, %v", p, err)
 	}
 }
