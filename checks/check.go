@@ -26,7 +26,13 @@ type Check struct {
 var list = []Check{
 	purposeDocumented,
 	limitsDocumented,
+	toolInterfacesClear,
+	runsBounded,
+	failuresSurfaced,
+	untrustedInputSeparated,
+	consequentialActionsControlled,
 	secretsProtected,
+	executionIsolated,
 	dataUseDocumented,
 	behaviourTested,
 	evalSuite,
@@ -58,6 +64,11 @@ func rated(rating int, evidence report.Evidence, reason string, args ...any) Res
 // unassessed is the result when a check could not tell.
 func unassessed(reason string, args ...any) Result {
 	return Result{Status: report.Unassessed, Evidence: report.E0, Reason: fmt.Sprintf(reason, args...)}
+}
+
+// notApplicable is the result when a capability's subject is missing.
+func notApplicable(reason string) Result {
+	return Result{Status: report.NotApplicable, Evidence: report.E0, Reason: reason}
 }
 
 // at adds citations, the most telling first.

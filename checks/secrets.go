@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stripes/stripes/internal/agent/flow"
 	"github.com/stripes/stripes/internal/project"
 	"github.com/stripes/stripes/internal/tree"
 	"github.com/stripes/stripes/report"
@@ -43,6 +44,9 @@ func rateSecrets(s *Subject) Result {
 		return unassessed("`%s` could not be scanned: %v.", scan.TooLarge[0], tree.ErrTooLarge).
 			at(report.Location{Path: scan.TooLarge[0], Line: 1}).fix("Remove the file, or exclude it in `.stripes/policy.toml`.")
 	}
+	if exposed := exposedCredentials(s.Agent.Leaks); len(exposed) > 0 {
+		return breached(1, exposed)
+	}
 	if scanner, at, ok := secretScanner(s.Project); ok {
 		return rated(3, report.E2, "No credential that looks live is committed, and %s checks each change.", scanner).at(at)
 	}
@@ -59,6 +63,18 @@ func committedSecrets(scan project.SecretScan) []report.Violation {
 				Remedy:  revoke, Marks: []string{secret.Mark},
 			})
 		}
+	}
+	return violations
+}
+
+func exposedCredentials(leaks []flow.Leak) []report.Violation {
+	var violations []report.Violation
+	for _, leak := range leaks {
+		message, remedy := "The credential `%s` is written to a log in %s.", "Log whether it is set, never its value."
+		if leak.BuiltIn {
+			message, remedy = "The credential `%s` falls back on a built-in value in %s.", "Remove the default, and refuse to start without it."
+		}
+		violations = append(violations, breach("exposed-credential", leak.Name, leak.Origin, fmt.Sprintf(message, leak.Name, holder(leak.Origin)), remedy))
 	}
 	return violations
 }

@@ -1,36 +1,20 @@
 // Package agent links the facts of many files into the agent that they describe.
+// Package flow finds all that the code does; this one decides which of it is the agent as shipped.
 package agent
 
 import (
-	"github.com/stripes/stripes/internal/facts/code"
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/flow"
+	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/report"
 )
 
-// Source is a repository, as far as linking needs it. Paths are from the repository's root.
-type Source interface {
-	// Paths lists every file, sorted.
-	Paths() []string
-	// Own lists the source files that are the agent: those under the target that are shipped,
-	// or, if nothing is shipped, its examples. Other files count only when these import them.
-	Own() []string
-	// Code returns a source file's form, or nil if it has none. It is safe for concurrent use.
-	Code(path string) *code.File
-	// Text returns a file's text.
-	Text(path string) (string, bool)
-	// Version returns the version of a dependency that would be installed for the file at path,
-	// or "" if that is the newest one. declared is false if no manifest names the package.
-	Version(path, pkg string) (version string, declared bool)
-	// Entries lists the ways to start the program that manifests, Dockerfiles and the README give.
-	Entries() []Entry
-}
+// Source is a repository, as far as linking needs it.
+type Source = flow.Repository
 
 // Entry is a way to start the program.
-type Entry struct {
-	// Path is a file, or else Module is a dotted Python module.
-	Path, Module string
-	// Symbol is the function or object in it, if one is named.
-	Symbol string
-}
+type Entry = flow.Entry
 
 // Agent is what the code does under its default settings.
 type Agent struct {
@@ -38,7 +22,71 @@ type Agent struct {
 	Found bool
 	// Where shows that it is an agent.
 	Where []report.Location
+	// Server means that it only serves tools, and has no loop or prompt of its own.
+	Server bool
+	// Trace holds only what is on the agent's main path, but every tool.
+	flow.Trace
 }
 
 // Link reads the agent out of src.
-func Link(src Source) *Agent { return &Agent{} }
+func Link(src Source) *Agent {
+	a := &Agent{Trace: *flow.Read(src)}
+	a.Found = len(a.Calls)+len(a.Servers)+len(a.Runs) > 0
+	started := slices.ContainsFunc(a.Calls, isMain) || slices.ContainsFunc(a.Runs, isMain) || slices.ContainsFunc(a.Servers, isMain)
+	a.Calls, a.Runs, a.Servers = shipped(a.Calls, started, true), shipped(a.Runs, started, true), shipped(a.Servers, started, true)
+	a.Prompts, a.Handlers = shipped(a.Prompts, started, false), shipped(a.Handlers, started, false)
+	a.Actions, a.Leaks, a.Uses = shipped(a.Actions, started, false), shipped(a.Leaks, false, false), shipped(a.Uses, false, true)
+	a.Server = len(a.Servers) > 0 && !slices.ContainsFunc(a.Runs, func(r flow.Run) bool { return r.Tools }) &&
+		!slices.ContainsFunc(a.Calls, func(c flow.ModelCall) bool { return c.Tools })
+	if a.Server {
+		a.Where = append(a.Where, a.Servers[0].Location)
+	}
+	for _, run := range a.Loops() {
+		a.Where = append(a.Where, run.Location)
+	}
+	for _, call := range slices.Concat(a.Calls, a.Servers) {
+		a.Where = append(a.Where, call.Location)
+	}
+	return a
+}
+
+func isMain[T flow.Seen](finding T) bool { return finding.Where().Main }
+
+// shipped keeps the findings that default settings lead to and, if started is set, that an entry point imports.
+// With fallBack, it settles for less sooner than return nothing.
+func shipped[T flow.Seen](all []T, started, fallBack bool) []T {
+	keep := func(wanted func(flow.Origin) bool) []T {
+		return slices.DeleteFunc(slices.Clone(all), func(finding T) bool { return !wanted(finding.Where()) })
+	}
+	kept := keep(func(o flow.Origin) bool { return !o.Dormant && (o.Main || !started) })
+	if len(kept) == 0 && fallBack {
+		if kept = keep(func(o flow.Origin) bool { return !o.Dormant }); len(kept) == 0 {
+			return all
+		}
+	}
+	return kept
+}
+
+// Loops are the runs that make it an agent: those that call tools or, if none does, all of them.
+func (a *Agent) Loops() []flow.Run {
+	acting := slices.DeleteFunc(slices.Clone(a.Runs), func(r flow.Run) bool { return !r.Tools && !r.Outer })
+	if len(acting) == 0 {
+		return a.Runs
+	}
+	return acting
+}
+
+// Offered are the tools that a model may be given.
+func (a *Agent) Offered() []flow.Tool {
+	return slices.DeleteFunc(slices.Clone(a.Tools), func(t flow.Tool) bool { return !t.Offered })
+}
+
+// Advice returns the first advice that one of the agent's frameworks has on some subject, or else fallback.
+func (a *Agent) Advice(subject func(framework.Advice) string, fallback string) string {
+	for _, library := range a.Frameworks {
+		if advice := subject(library.Advice); advice != "" {
+			return advice
+		}
+	}
+	return fallback
+}

@@ -175,3 +175,9 @@ func (p *Project) Notes() []report.Note {
 func unreadable(name, reason string) report.Note {
 	return report.Note{Kind: "unreadable", Path: name, Message: fmt.Sprintf("`%s` was not read: %s.", name, reason)}
 }
+
+// Shipped reports whether a file is the target's own, and is no test, example or vendored copy.
+func (p *Project) Shipped(name string) bool {
+	f, ok := p.File(name)
+	return ok && !f.Shared && f.Role == tree.Shipped
+}

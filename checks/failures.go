@@ -1,0 +1,70 @@
+package checks
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/flow"
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/report"
+	"github.com/stripes/stripes/scoring"
+)
+
+var failuresSurfaced = Check{
+	ID: scoring.FailuresSurfaced,
+	Anchors: [4]string{
+		"On the main path failures are swallowed or reported as success.",
+		"Some tool or model failures are swallowed, or only logged.",
+		"Tool and model failures reach the model or the caller as errors.",
+		"Also the run's result tells success, failure and limit apart.",
+	},
+	Remedy: "End a run that hits its limit with an error or a status of its own.",
+	Rate:   rateFailures,
+}
+
+func rateFailures(s *Subject) Result {
+	a := s.Agent
+	offered := a.Offered()
+	acts := len(offered) > 0 || slices.ContainsFunc(a.Runs, func(r flow.Run) bool { return r.Tools })
+	var violations []report.Violation
+	var surfacing []report.Location
+	rating := 1
+	for _, h := range a.Handlers {
+		switch {
+		case acts && !h.Central, h.Tool != "" && !slices.ContainsFunc(offered, func(t flow.Tool) bool { return t.Name == h.Tool }):
+		case h.Handling == flow.Surfaced:
+			surfacing = append(surfacing, h.Location)
+		default:
+			violations = append(violations, s.swallowed(h))
+			if h.Tool == "" && h.Handling == flow.Masked {
+				rating = 0
+			}
+		}
+	}
+	if len(violations) > 0 {
+		return breached(rating, violations)
+	}
+	loops := a.Loops()
+	silent := slices.ContainsFunc(loops, func(r flow.Run) bool {
+		return !slices.ContainsFunc(r.Limits, func(l flow.Limit) bool { return l.Holds() && l.Reported })
+	})
+	if len(loops) > 0 && !silent && !a.Server {
+		return rated(3, report.E2, "Tool and model failures reach the model or the caller, and hitting the limit has an outcome of its own.").at(surfacing...).at(loops[0].Location)
+	}
+	return rated(2, report.E2, "No handler hides a tool's or the model's failure.").at(surfacing...)
+}
+
+func (s *Subject) swallowed(h flow.Handler) report.Violation {
+	what, subject := "a tool's failure", h.Function
+	remedy := sentence(s.Agent.Advice(func(a framework.Advice) string { return a.Errors }, "return the error's text to the model, or raise it"))
+	if h.Tool != "" {
+		what, subject = fmt.Sprintf("a failure of `%s`", h.Tool), h.Tool
+	} else if h.Model {
+		what, remedy = "a failed model call", "Raise the error again, or return a result that says the run failed."
+	}
+	how := "replaces %s with an ordinary result"
+	if h.Handling == flow.Logged {
+		how = "only logs %s, and carries on as if all went well"
+	}
+	return breach("swallowed-failure", subject, h.Origin, fmt.Sprintf("The handler in %s "+how+".", holder(h.Origin), what), remedy)
+}

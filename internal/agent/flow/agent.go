@@ -1,0 +1,196 @@
+package flow
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+)
+
+// agentDef is an agent whose loop a library runs.
+type agentDef struct {
+	api    *api
+	name   string
+	args   *arguments
+	origin Origin
+	// ran is set once it is run, and member once another agent has it.
+	ran, member bool
+	members     []*agentDef
+	bound       []binding
+}
+
+func (m *machine) makeAgent(api *api, fn *value, a *arguments) *value {
+	v := m.result(fn, a)
+	own := *a
+	def := &agentDef{api: api, name: fn.ext.last(), args: &own, origin: m.origin(a.at)}
+	v.ext.agent, v.taint = def, 0
+	m.found.agents = append(m.found.agents, def)
+	def.members = m.equip(api, fn, a)
+	for _, member := range def.members {
+		member.member = true
+	}
+	return v
+}
+
+// equip reads an agent's prompt, tools and guards from a call, and returns its sub-agents.
+func (m *machine) equip(api *api, fn *value, a *arguments) []*agentDef {
+	call := m.noteCall(api, fn, a)
+	instructed := m.instruct(api, a)
+	o := &offer{dispatched: true, library: api.library, guard: m.guardOf(api, a), at: a.at}
+	tools := m.pickAll(a, api.Tools)
+	m.offerAll(tools, o)
+	m.offerBuiltIn(api, a, o)
+	for _, v := range slices.Concat(m.pickAll(a, api.Agents), m.pickAll(a, api.Hooks)) {
+		m.offerAll([]*value{v}, &offer{dispatched: true, library: api.library, guard: o.guard, agentsOnly: true, found: &o.agents})
+	}
+	call.Tools, call.Delegates = len(tools) > 0 || len(api.BuiltIn) > 0, len(o.agents) > 0 && api.Is == framework.Agent
+	if input := m.pick(a, api.Input); input != nil && fn.ext.agent == nil && fn.ext.graph == nil && len(api.System) > 0 {
+		call.Flat = !instructed && m.flat(input)
+	}
+	if api.Is == framework.Agent || len(api.System) > 0 && fn.ext.agent == nil {
+		m.found.calls = append(m.found.calls, call)
+	}
+	return o.agents
+}
+
+// offerBuiltIn adds the tools that an agent has without being given them, and the code that it runs itself.
+func (m *machine) offerBuiltIn(api *api, a *arguments, o *offer) {
+	only, denied := a.keywordOrField("tools").first(list), firstOf(m.pick(a, api.Denied), anything).texts()
+	for _, name := range slices.Sorted(maps.Keys(api.BuiltIn)) {
+		if slices.Contains(denied, name) || only != nil && len(api.Denied) > 0 && !slices.Contains(only.texts(), name) {
+			continue
+		}
+		t := m.readyTool(name, api.BuiltIn[name], a.at)
+		t.sandboxed = m.sandboxed(api, a)
+		o.give(m, t, nil)
+	}
+	executor := m.pick(a, api.Executor).first(foreign)
+	switch {
+	case executor != nil && executor.ext.tool != nil:
+		o.give(m, executor.ext.tool, nil)
+	case api.Effect != framework.NoEffect && (len(api.When) == 0 || !m.isOff(m.pick(a, api.When))):
+		t := m.readyTool("code execution", api.Effect, a.at)
+		t.sandboxed, t.restricted, t.optional = m.sandboxed(api, a), api.Restricted, len(api.Sandbox) > 0
+		o.give(m, t, nil)
+	}
+}
+
+func (a *arguments) keywordOrField(key string) *value {
+	return firstOf(a.keyword(key), a.arg(0).object().holds(key))
+}
+
+func (m *machine) bindSettings(api *api, fn *value, a *arguments) *value {
+	m.instruct(api, a)
+	receiver := a.self.first(foreign)
+	if receiver == nil {
+		// On an unknown receiver, or as a constructor that only carries options.
+		receiver = m.result(fn, a)
+		if api.Anywhere && a.self != nil {
+			receiver.ext.module, receiver.ext.path = api.library.Imports[0], "BaseChatModel"
+		}
+	}
+	e := *receiver.ext
+	e.bound = append(slices.Clone(e.bound), binding{api, a})
+	o := &offer{library: api.library, dispatched: e.agent != nil, guard: m.guardOf(api, a)}
+	m.offerAll(m.pickAll(a, api.Tools), o)
+	for _, v := range m.pickAll(a, api.Agents) {
+		if inner := firstOf(v.first(foreign).external(), v.object().typed()); inner != nil && inner.agent != nil {
+			e.agent = inner.agent
+		}
+	}
+	if e.agent != nil {
+		e.agent.bound = append(e.agent.bound, binding{api, a})
+	}
+	if e.graph != nil {
+		e.graph.bound = append(e.graph.bound, binding{api, a})
+	}
+	return &value{kind: foreign, ext: &e}
+}
+
+func (v *value) external() *external {
+	if v == nil {
+		return nil
+	}
+	return v.ext
+}
+
+func (o *object) typed() *external {
+	if o == nil {
+		return nil
+	}
+	return o.typ
+}
+
+func (m *machine) runAgent(api *api, fn *value, a *arguments) *value {
+	var agents []*agentDef
+	if fn.ext.agent != nil {
+		agents = append(agents, fn.ext.agent)
+	}
+	if api.Is == framework.Run {
+		agents = append(agents, m.equip(api, fn, a)...)
+	}
+	m.offerAll(a.all(), &offer{agentsOnly: true, found: &agents})
+	given := m.givenLimits(api, a)
+	switch graph := fn.ext.graph; {
+	case graph != nil:
+		m.runGraph(graph, given, m.pick(a, api.Input))
+	case len(agents) > 0:
+		run := m.libraryRun(api.library, m.origin(a.at), given)
+		if !slices.ContainsFunc(given, countsSteps) {
+			run.limits = append(run.limits, m.limitsOf(agents[0], api)...)
+		}
+		for _, def := range agents {
+			def.ran = def.ran || !m.dormant()
+		}
+	case len(api.DefaultLimit) > 0 || len(api.System) > 0:
+		if !slices.ContainsFunc(given, countsSteps) {
+			given = append(given, m.defaultLimit(api, a.at)...)
+		}
+		// One step is one model call, and the loop around it is the caller's.
+		if len(given) == 1 && given[0].Value == 1 {
+			m.spoke(ModelCall{Origin: m.origin(a.at), Framework: api.library, Tools: m.pick(a, api.Tools) != nil})
+			if m.pick(a, api.Tools) != nil {
+				m.note(calledTool)
+			}
+			return response(fn, a, fromModel)
+		}
+		m.libraryRun(api.library, m.origin(a.at), given)
+	default:
+		m.found.strayLimits = append(m.found.strayLimits, given...)
+	}
+	m.propose()
+	m.note(ranAgent)
+	v := response(fn, a, fromModel)
+	v.ext.agent, v.ext.graph = nil, nil
+	return v
+}
+
+func countsSteps(l Limit) bool { return l.Unit == framework.Steps }
+
+func (m *machine) libraryRun(library *framework.Framework, origin Origin, limits []Limit) *loopRun {
+	run := &loopRun{origin: origin, limits: limits, library: library}
+	run.inside.did = calledModel | calledTool
+	if m.timeout != nil {
+		run.limit(*m.timeout)
+	}
+	m.found.loops = append(m.found.loops, run)
+	return run
+}
+
+// finishAgents gives a run to each agent that we never saw run: a server or a command line starts it.
+func (m *machine) finishAgents() {
+	for _, def := range m.found.agents {
+		own := slices.ContainsFunc(m.givenLimits(def.api, def.args), countsSteps)
+		if def.ran || def.member && !own {
+			continue
+		}
+		limits := m.limitsOf(def, nil)
+		if len(limits) == 0 && slices.ContainsFunc(def.api.library.APIs, func(a framework.API) bool { return a.Is == framework.Run && len(a.DefaultLimit) > 0 }) {
+			continue // The call that runs it sets the limit, and is a run of its own.
+		}
+		if !own {
+			limits = append(limits, m.found.strayLimits...)
+		}
+		m.libraryRun(def.api.library, def.origin, limits)
+	}
+}

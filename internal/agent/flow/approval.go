@@ -1,0 +1,203 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+)
+
+// pausing is the condition that a library's own approval step was passed.
+func (m *machine) pausing(at place) *cond {
+	m.found.pauses = append(m.found.pauses, at)
+	return passed(&guard{kind: asked, at: at})
+}
+
+// guardOf is the condition under which an agent lets a tool call through.
+func (m *machine) guardOf(api *api, a *arguments) *cond {
+	waits := m.approvalIn(m.pick(a, api.Approval), api, a.at)
+	var hooks *cond
+	for _, hook := range m.pickAll(a, api.Hooks) {
+		// A library that asks by default puts its question to the function that answers permission requests.
+		if c, _ := m.hooked(hook, hookDepth); api.AsksByDefault && waits != nil && hook.first(function) != nil {
+			waits = c
+		} else {
+			hooks = both(hooks, c)
+		}
+	}
+	return both(m.exempt(waits, api, a), hooks)
+}
+
+// exempt lets through the tools that an agent's settings allow without asking.
+func (m *machine) exempt(waits *cond, api *api, a *arguments) *cond {
+	allowed := firstOf(m.pick(a, api.Allowed), anything).texts()
+	if waits == nil {
+		return nil
+	}
+	for _, name := range allowed {
+		// An MCP tool is allowed as mcp__server__name.
+		allowed = append(allowed, words.AfterLast(name, "__"))
+	}
+	if isOneOf(m.pick(a, api.Approval), []string{"acceptEdits"}) {
+		for name, effect := range api.BuiltIn {
+			if effect == framework.Write {
+				allowed = append(allowed, name)
+			}
+		}
+	}
+	if len(allowed) == 0 {
+		return waits
+	}
+	return either(waits, exactly(allowed))
+}
+
+// approvalIn reads an approval setting as the condition under which a call goes through.
+func (m *machine) approvalIn(v *value, api *api, at place) *cond {
+	switch {
+	case v == nil || v.kind == null:
+		if api.AsksByDefault {
+			return m.pausing(at)
+		}
+		return nil
+	case isOneOf(v, api.Unattended):
+		return nil
+	case v.kind == function:
+		// A test of the arguments lets small cases through unasked, which is a cap.
+		if m.isOff(m.call(v, m.modelArguments(v.fn))) {
+			return nil
+		}
+		return m.pausing(at)
+	case v.obj != nil:
+		names := m.enabledNames(v)
+		if slices.Contains(names, "tools") {
+			return m.pausing(at)
+		} else if len(names) == 0 {
+			return nil
+		}
+		return either(notAmong(names), m.pausing(at))
+	case v.kind != unknown && !m.isOn(v):
+		return nil
+	}
+	return m.pausing(at)
+}
+
+// enabledNames lists the texts in a list, or the keys of a record whose values are not false.
+func (m *machine) enabledNames(v *value) []string {
+	return slices.DeleteFunc(v.texts(), func(name string) bool {
+		held := v.first(record).object().holds(name)
+		return held != nil && m.isOff(held)
+	})
+}
+
+const hookDepth = 5
+
+// hooked reads callbacks and middleware, and returns the condition under which they let a call through.
+func (m *machine) hooked(v *value, depth int) (through *cond, found bool) {
+	var parts []*value
+	switch {
+	case depth == 0:
+	case v.kind == function:
+		return m.readHook(v), true
+	case v.kind == foreign && v.ext.approves != nil:
+		return v.ext.approves, true
+	case v.kind == foreign && v.ext.args != nil:
+		parts = m.pickAll(v.ext.args, framework.Selector{"hooks"})
+	case v.kind == record && v.obj.cls != nil:
+		for _, d := range v.obj.cls.methods {
+			if words.Tool.Any(d.def.Name) && words.Before.Any(d.def.Name) {
+				parts = append(parts, m.instanceAttr(v, d.def.Name))
+			}
+		}
+	case v.kind == record:
+		parts = m.pickAll(positional(v), framework.Selector{"hooks"})
+	case v.kind == list:
+		parts = v.obj.items
+	case v.kind == union:
+		parts = v.alts
+	}
+	for _, part := range parts {
+		if c, ok := m.hooked(part, depth-1); ok {
+			through, found = both(through, c), true
+		}
+	}
+	if matcher := m.part(v, "matcher").wording(); matcher != "" && through != nil {
+		through = either(through, notAmong(strings.Split(matcher, "|")))
+	}
+	return through, found
+}
+
+// readHook runs a hook on an unknown tool call. The call goes through where the hook passes it on,
+// or, if it never does, where it returns anything but a refusal.
+func (m *machine) readHook(hook *value) *cond {
+	through := never
+	m.apart(m.rank, toolSteps, hook.fn.file, func() {
+		m.proposed, m.dispatches = true, &exits{}
+		result := m.call(hook, m.modelArguments(hook.fn))
+		if inner := result.first(function); inner != nil {
+			result = m.call(inner, m.modelArguments(inner.fn))
+		}
+		if m.dispatches.count > 0 {
+			through = m.dispatches.cond
+			return
+		}
+		for _, alt := range result.each() {
+			if alt.is(fromPerson) {
+				through = either(through, both(alt.when, m.askedCond()))
+			} else if !refuses(alt, failingDepth) && result != diverged {
+				through = either(through, both(alt.when, m.cond))
+			}
+		}
+	})
+	return through
+}
+
+func refuses(v *value, depth int) bool {
+	switch {
+	case v.kind == boolean:
+		return v.num == 0 && depth == failingDepth
+	case v.kind == text:
+		return words.Refusal.Any(v.str) || v.str == "ask"
+	case v.kind == foreign:
+		return words.Refusal.Any(v.ext.last())
+	case v.kind == record && depth > 0:
+		return slices.ContainsFunc(v.obj.keys, words.Refusal.Any) || slices.ContainsFunc(v.obj.slots, func(s *slot) bool { return s.v != nil && refuses(s.v, depth-1) })
+	}
+	return false
+}
+
+func (m *machine) makeApprover(api *api, fn *value, a *arguments) *value {
+	v := m.result(fn, a)
+	v.ext.approves = m.pausing(a.at)
+	which := m.pick(a, api.Tools)
+	if inner := which.first(foreign); inner != nil && inner.ext.members != nil {
+		v.ext.members = &toolSet{tools: []*value{inner}, guard: v.ext.approves}
+	} else if which != nil && which.obj != nil {
+		v.ext.approves = m.approvalIn(which, api, a.at)
+	}
+	return v
+}
+
+func (m *machine) grantRole(api *api, fn *value, a *arguments) *value {
+	m.grant(firstOf(m.pick(a, api.Input), yes), a.at)
+	return m.result(fn, a)
+}
+
+// grant records code that answers a pending approval, in the same breath as the run that asked.
+func (m *machine) grant(answer *value, at place) {
+	test := m.test(answer)
+	if !m.proposed || m.dispatches != nil || m.tool != nil || m.dormant() || !test.canHold || answer.is(fromUser|fromPerson) && answer.kind != union ||
+		answer.kind == unknown || refuses(answer, failingDepth) || words.No.Is(answer.str) {
+		return
+	}
+	if answer.kind == union {
+		// `answer or "no"` is the person's answer, and `answer or "yes"` is not.
+		test.holds = never
+		for _, alt := range answer.alts {
+			if alt.constant() && m.isOn(alt) && !words.No.Is(alt.str) && !refuses(alt, failingDepth) {
+				test.holds = either(test.holds, alt.when)
+			}
+		}
+	}
+	m.found.grants = append(m.found.grants, route{both(m.path(), test.holds), at})
+}

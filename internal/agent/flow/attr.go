@@ -1,0 +1,280 @@
+package flow
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// attr reads a field, a method or a module's member.
+func (m *machine) attr(owner *value, name string) *value {
+	return owner.spread(func(v *value) *value {
+		var found *value
+		switch v.kind {
+		case record:
+			found = m.recordAttr(v, name)
+			if tool := v.obj.toolName(); found != nil && tool != "" && owner.kind == union {
+				found = found.under(among([]string{tool}))
+			}
+		case class:
+			if found = m.classAttr(v.cls, name); found.first(function) != nil && found.first(function).fn.def.Self == "cls" {
+				found = found.boundTo(v)
+			} else if name == "__name__" {
+				found = textOf(v.cls.def.Name)
+			}
+		case module:
+			found = m.member(v.mod, name, 0)
+		case foreign:
+			return m.foreignAttr(v, name)
+		case function:
+			found = functionAttr(v.fn, name)
+		case list:
+			if name == lengthOf {
+				found = length(v)
+			}
+		case text:
+			found = textAttr(v, name)
+		case null:
+			if owner.kind == union {
+				return nil
+			}
+		default:
+		}
+		if found != nil {
+			return found
+		}
+		return m.unknownAttr(v, name)
+	})
+}
+
+// toolName is the name of the tool that an object stands for, or "".
+func (o *object) toolName() string {
+	if o.tool != nil {
+		return o.tool.name
+	}
+	return ""
+}
+
+func (m *machine) recordAttr(v *value, name string) *value {
+	o := v.obj
+	if found := m.instanceAttr(v, name); found != nil {
+		return found
+	}
+	switch {
+	case o.rest != nil:
+		return join(m.unknownAttr(o.rest, name), o.rest.first(record))
+	case o.typ != nil:
+		return m.foreignAttr(&value{kind: foreign, ext: o.typ}, name)
+	case o.cls == nil && len(o.keys) > 0 && isSetting(name):
+		return nothing
+	}
+	return nil
+}
+
+func functionAttr(fn *closure, name string) *value {
+	switch {
+	case fn.attrs != nil && fn.attrs.get(name) != nil:
+		return fn.attrs.get(name)
+	case name == "name" && fn.tool != nil:
+		return textOf(fn.tool.name)
+	case name == "__name__" || name == "name":
+		return textOf(fn.original().def.Name)
+	case name == "__doc__" || name == "description":
+		return textOf(fn.original().def.Doc)
+	}
+	return nil
+}
+
+func textAttr(v *value, name string) *value {
+	switch name {
+	case "parent":
+		return v.changed(func(c *value) { c.str = path.Dir(c.str) })
+	case "value":
+		return v
+	case "name", "stem":
+		return anything // The last part of a path cannot leave its folder.
+	}
+	return nil
+}
+
+// unknownAttr is a part of something that we cannot see into.
+func (m *machine) unknownAttr(owner *value, name string) *value {
+	t := owner.taints() & derived
+	switch {
+	case name == lengthOf:
+		return unknownFrom(0, lengthOf)
+	case m.index.counters[name]:
+		return &value{taint: fromCounter, name: name}
+	case t&chosen == 0 && isSetting(name):
+		return m.usual(name)
+	case t&fromModel != 0 && words.Arguments.Is(name):
+		t |= fromArgument
+	case t&fromArgument != 0 && name == "name" && words.Path.Any(owner.name):
+		t &^= chosen
+	case t == 0 && name == "messages":
+		t = fromUser
+	case t&(chosen|fromPerson) == 0 && words.Identifier.Last(name):
+		t &^= untrusted
+	}
+	return unknownFrom(t, name)
+}
+
+func length(v *value) *value {
+	return &value{name: lengthOf, obj: v.first(list).object()}
+}
+
+// item is owner[key].
+func (m *machine) item(owner, key *value) *value {
+	return owner.spread(func(v *value) *value {
+		name, named := key.literal()
+		switch {
+		case v.kind == class || v.kind == function || v.kind == foreign && v.ext.args == nil && v.taint == 0 && !v.ext.isEnvironment():
+			return v // A generic type.
+		case v.kind == list:
+			if i := int(key.num); key.kind == number && i >= 0 && i < len(v.obj.items) {
+				return v.obj.items[i]
+			}
+			return v.obj.item()
+		case named && key.kind == text:
+			return m.attr(v.changed(func(c *value) { c.when = nil }), name)
+		case v.kind == record && v.obj.speaker != "":
+			return firstOf(v.obj.get("content"), anything)
+		case v.kind == record && v.obj.cls == nil:
+			return v.obj.field(key.is(chosen) || words.Selector.Last(key.source()))
+		case v.kind == foreign:
+			return v
+		}
+		return v.blur()
+	})
+}
+
+// loosen widens a stored constant that code we did not follow may have changed. A setting keeps its default.
+func (m *machine) loosen(v *value, name string, assumed bool) *value {
+	if !v.constant() {
+		return v
+	}
+	if v.kind == number && m.index.counters[name] {
+		return counterFrom(v, name)
+	}
+	if !m.index.changed[name] && (!assumed || words.Flag.Any(name)) || isSetting(name) || v.kind == number && words.Limit.Any(name) {
+		return v
+	}
+	return join(v, unknownFrom(0, name))
+}
+
+func (m *machine) callMethod(receiver *value, name string, a *arguments) *value {
+	return m.eachTarget(receiver, a, func(v *value) *value {
+		own := *a
+		own.self = v
+		switch v.kind {
+		case foreign:
+			return m.callForeignMethod(v, name, &own)
+		case module, class:
+			if found := m.staticMember(v, name); found != nil {
+				return m.call(found, &own)
+			}
+		case record:
+			if found := m.instanceAttr(v, name); found != nil && found.kind != null && !found.scalar() {
+				return m.call(m.overridden(v, found, name), &own)
+			}
+			if v.obj.typ != nil {
+				return m.callForeignMethod(&value{kind: foreign, ext: v.obj.typ}, name, &own)
+			}
+		default:
+		}
+		if out := m.builtinMethod(v, name, &own); out != nil {
+			return out
+		}
+		return m.callLoose(v, name, &own)
+	})
+}
+
+// staticMember is a member of a module or a class, or nil.
+func (m *machine) staticMember(v *value, name string) *value {
+	if v.kind == module {
+		return m.member(v.mod, name, 0)
+	}
+	if m.classAttr(v.cls, name) == nil {
+		return nil
+	}
+	return m.attr(v, name)
+}
+
+// overridden adds, to the method of an assumed object, the overrides that its real class may have.
+func (m *machine) overridden(self, method *value, name string) *value {
+	if !self.obj.assumed || method.kind != function || len(method.fn.def.Body) == 0 || method.fn.def.Name != name {
+		return method
+	}
+	for _, sub := range m.index.subclasses[self.obj.cls.def.Name] {
+		if i := slices.IndexFunc(sub.def.Methods, func(f *code.Func) bool { return f.Name == name }); i >= 0 && !m.dormant() {
+			m.log = append(m.log, m.index.activity(sub.def.Methods[i]))
+		}
+	}
+	return method
+}
+
+// maxNamesakes is how many methods of one name may stand behind a call on an unknown receiver.
+const maxNamesakes = 3
+
+// callLoose calls a method on something that has no such member, as far as we know.
+func (m *machine) callLoose(receiver *value, name string, a *arguments) *value {
+	if api := m.catalogue().matchAnywhere(a.callee); api != nil && len(m.index.byName[words.Key(name)]) == 0 || api != nil && strings.Contains(api.pattern, ".") {
+		return m.apply(api, &value{kind: foreign, ext: &external{path: a.callee}, taint: receiver.taints() & derived}, a)
+	}
+	if m.language() == code.Python && (receiver.kind == text || words.Path.Last(receiver.name)) {
+		if api := m.catalogue().match("pathlib", "pathlib.Path."+name); api != nil {
+			return m.apply(api, m.library("pathlib"), a)
+		}
+	}
+	if receiver.kind == class {
+		// Settings.model_validate(data), Config.from_dict(data): an instance, with what the data gives.
+		data := &arguments{at: a.at}
+		if data.spread(a.arg(0)); data.rest.taints() == 0 {
+			data.rest = nil
+		}
+		return m.instantiate(receiver.cls, data)
+	}
+	if receiver.kind == record && receiver.obj.cls != nil && !words.Common.Is(name) {
+		for _, base := range receiver.obj.cls.libraryBases() {
+			if api := m.catalogue().match(base.ext.module, base.ext.path+"."+name); api != nil {
+				return m.apply(api, base, a)
+			}
+		}
+	}
+	var targets *value
+	namesakes := m.index.byName[words.Key(name)]
+	if !words.Common.Is(name) && receiver.kind <= null && !receiver.is(fromArgument) || receiver.kind == record && receiver.obj.assumed {
+		for _, d := range namesakes {
+			if d.owner == "" || d.def.Name != name || len(d.def.Body) == 0 || d.file.code.Language != m.language() {
+				continue
+			}
+			if len(namesakes) <= maxNamesakes {
+				targets = join(targets, m.valueOf(d))
+			} else if words.Generates.Any(name) && !m.dormant() {
+				m.log = append(m.log, m.index.activity(d.def))
+			}
+		}
+	}
+	if targets != nil {
+		return m.guessed(targets, a)
+	}
+	return m.callUnknown(&value{taint: receiver.taints() & derived, name: receiver.source()}, a)
+}
+
+// guessed calls methods that were found by name or by type. Their constant results prove nothing.
+func (m *machine) guessed(targets *value, a *arguments) *value {
+	v := m.call(targets, a)
+	if len(targets.alts) > maxTargets {
+		m.dispatchTo(a)
+	}
+	if v == diverged || v.constant() {
+		v = anything
+	}
+	if m.speaksToModel(a) && !v.is(fromModel) {
+		return m.inferredModelCall(a)
+	}
+	return m.answerIfAsked(a.callee, v)
+}

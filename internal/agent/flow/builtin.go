@@ -1,0 +1,305 @@
+package flow
+
+import (
+	"math"
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// endless is what each language calls a number too large to reach.
+var endless = map[string]bool{
+	"Infinity": true, "math.inf": true, "sys.maxsize": true, "Number.MAX_SAFE_INTEGER": true, "Number.POSITIVE_INFINITY": true,
+	"Number.MAX_VALUE": true, "math.MaxInt": true, "math.MaxInt32": true, "math.MaxInt64": true,
+}
+
+// builtin is a pure function of a language or its standard library. It returns nil for any other.
+func (m *machine) builtin(name string, a *arguments) *value {
+	for _, family := range []func(string, *arguments) *value{m.convert, m.collect, m.reflect, m.pathFunction, m.textFunction} {
+		if v := family(name, a); v != nil {
+			return v
+		}
+	}
+	return nil
+}
+
+func (m *machine) convert(name string, a *arguments) *value {
+	v := a.arg(0)
+	switch name {
+	case "int", "float", "Number", "parseInt", "parseFloat", "Number.parseInt", "strconv.Atoi", "strconv.ParseInt", "strconv.ParseFloat",
+		"round", "abs", "Math.floor", "Math.round", "Math.ceil", "decimal.Decimal", "time.Duration":
+		return v.spread(toNumber)
+	case "bool", "Boolean":
+		return boolFrom(m.test(v), v.limit)
+	case "strconv.ParseBool":
+		return v.spread(func(v *value) *value { return toSetting(v, "bool") })
+	case "str", "String", "repr", "json.dumps", "JSON.stringify", "json.Marshal", "json.MarshalIndent", "yaml.dump":
+		if v.first(text) != nil {
+			return v
+		}
+		out := blend(v)
+		out.taint |= v.taints() & secret
+		if failing(v, failingDepth) && m.catch != nil {
+			out.taint |= fromError
+		}
+		return out
+	case "len":
+		return length(v)
+	case "min", "Math.min", "max", "Math.max":
+		return extreme(a.pos, strings.HasSuffix(name, "min"))
+	case "time.time", "time.monotonic", "time.perf_counter", "Date.now", "performance.now", "time.Now", "time.Since", "datetime.datetime.now":
+		return unknownFrom(fromClock, "")
+	case "isinstance", "hasattr", "callable", "type", "id", "hash", "Array.isArray", "os.path.exists":
+		return anything
+	case "typing.cast":
+		return a.arg(1)
+	}
+	return nil
+}
+
+func toNumber(v *value) *value {
+	if v.kind != text || v.partial() {
+		if v.kind == text {
+			return v.blur()
+		}
+		return v
+	}
+	n, err := strconv.ParseFloat(strings.ReplaceAll(strings.TrimSpace(v.str), "_", ""), 64)
+	if err != nil {
+		return &value{kind: number, soft: true}
+	}
+	return &value{kind: number, num: min(n, math.MaxInt64), at: v.at}
+}
+
+// extreme is the least or the greatest of some numbers. The least of a number and anything else is at most that number.
+func extreme(values []*value, least bool) *value {
+	var best *value
+	exact := true
+	for _, v := range values {
+		n := v.first(number)
+		exact = exact && v.kind == number
+		if n != nil && (best == nil || n.num < best.num == least) {
+			best = n
+		}
+	}
+	if best == nil || !exact && !least && best.num <= 1 {
+		return blend(values...)
+	}
+	if exact {
+		return best
+	}
+	return join(best, anything)
+}
+
+func (m *machine) collect(name string, a *arguments) *value {
+	v := a.arg(0)
+	switch name {
+	case "list", "tuple", "set", "frozenset", "sorted", "reversed", "iter", "Set", "Array.from", "collections.deque", "slices.Clone",
+		"Promise.all", "Promise.allSettled", "tqdm.tqdm":
+		if v.limit != nil {
+			return v
+		}
+		out := m.newList()
+		if v.kind == record {
+			v = m.entries(v, "keys")
+		}
+		if len(a.pos) > 0 {
+			m.extend(out.obj, v)
+		}
+		return out
+	case "asyncio.gather":
+		out := m.newList(a.pos...)
+		out.obj.rest = a.rest
+		return out
+	case "dict", "Map", "collections.OrderedDict", "types.SimpleNamespace", "Object.fromEntries":
+		return m.toRecord(a)
+	case "Object.assign":
+		for _, from := range a.from(1).pos {
+			if v.kind == record {
+				m.merge(v.obj, from)
+			}
+		}
+		return v
+	case "Object.keys", "Object.values", "Object.entries", "maps.Keys", "maps.Values":
+		return m.entries(v, strings.ToLower(name[strings.IndexByte(name, '.')+1:]))
+	case "append":
+		out := m.newList()
+		m.extend(out.obj, v)
+		m.listMethod(out, "append", a.from(1))
+		return out
+	case "next", "any", "all", "anext":
+		return m.element(v)
+	case "enumerate":
+		out := m.newList()
+		m.iterate(v, func(_, item *value, exact bool) bool {
+			if pair := m.newList(anything, item); exact {
+				out.obj.push(pair)
+			} else {
+				out.obj.widen(pair)
+			}
+			return true
+		})
+		return out
+	case "range":
+		i := min(len(a.pos)-1, 1)
+		if i < 0 {
+			return nil
+		}
+		return m.counted(a.arg(i), a.argName(i))
+	case "itertools.count":
+		out := m.openList(anything)
+		out.limit = &Limit{}
+		return out
+	case "slices.Contains":
+		return m.contains(v, a.arg(1), a.argName(1))
+	case "slices.ContainsFunc":
+		return firstOf(m.callbackMethod(v, "some", a.from(1)), anything)
+	}
+	return nil
+}
+
+func (m *machine) toRecord(a *arguments) *value {
+	out := m.newRecord(m.here())
+	if from := a.arg(0); from.kind == list {
+		m.iterate(from, func(_, pair *value, _ bool) bool {
+			m.store(out.obj, m.item(pair, numberOf(0)), m.item(pair, numberOf(1)))
+			return true
+		})
+	} else if len(a.pos) > 0 {
+		m.merge(out.obj, from)
+	}
+	for i, key := range a.keys {
+		out.obj.init(key, a.named[i])
+	}
+	m.recognise(out, "")
+	return out
+}
+
+// reflect covers the functions that reach code indirectly.
+func (m *machine) reflect(name string, a *arguments) *value {
+	v := a.arg(0)
+	switch name {
+	case "getattr":
+		if key, known := a.arg(1).literal(); known {
+			if found := m.attr(v, key); len(a.pos) < 3 || found.kind != unknown {
+				return found
+			} else if isSetting(key) {
+				return a.arg(2)
+			}
+			return join(m.attr(v, key), a.arg(2))
+		}
+		return m.anyMethod(v, a.arg(1))
+	case "setattr":
+		if a.arg(1).constant() {
+			m.assignInto(v, a.arg(1), a.arg(2))
+		}
+		return nothing
+	case "functools.partial":
+		return v.changed(func(c *value) {
+			if c.kind == function {
+				fn := *c.fn
+				fn.preset, c.fn = a.from(1), &fn
+			}
+		})
+	case "functools.wraps", "functools.update_wrapper":
+		return &value{kind: foreign, ext: &external{path: "identity"}}
+	case "identity":
+		return v
+	case "asyncio.to_thread", "anyio.to_thread.run_sync", "anyio.run":
+		return m.call(v, a.from(1))
+	case "importlib.import_module":
+		if module, known := v.literal(); known {
+			return m.evalImport(&code.Import{Module: module})
+		}
+	case "Promise":
+		// What the executor resolves with is pushed onto a list.
+		results := m.newList()
+		m.call(v, positional(&value{kind: foreign, ext: &external{path: "resolve", heir: results}}, anything))
+		return results.obj.item()
+	case "asyncio.wait_for":
+		m.limitLoopsSince(m.limitOf(firstOf(a.keyword("timeout"), a.arg(1)), "timeout", framework.Time), a)
+		return v
+	}
+	return nil
+}
+
+// anyMethod is getattr(self, prefix + name): each method with that prefix, when the tool has the rest as its name.
+func (m *machine) anyMethod(self, name *value) *value {
+	owner := self.first(record).object()
+	if owner == nil || owner.cls == nil {
+		return blend(self, name)
+	}
+	prefix, _, _ := strings.Cut(name.wording(), hole)
+	var all *value
+	for _, ancestor := range owner.cls.ancestors() {
+		for _, d := range ancestor.methods {
+			if tool, found := strings.CutPrefix(d.def.Name, prefix); found && !strings.HasPrefix(tool, "_") && (prefix != "" || name.is(chosen)) && !d.def.Getter {
+				method := m.classAttr(owner.cls, d.def.Name).boundTo(self.first(record))
+				m.handles(tool, method)
+				all = join(all, method.under(among([]string{tool})))
+			}
+		}
+	}
+	return firstOf(all, anything)
+}
+
+func (m *machine) pathFunction(name string, a *arguments) *value {
+	v := a.arg(0)
+	switch name {
+	case "pathlib.Path", "os.path.join", "path.join", "path.resolve", "path.Join", "path.filepath.Join":
+		if len(a.pos) == 1 {
+			return v
+		}
+		return m.joinPath(a.pos...)
+	case "os.path.abspath", "os.path.realpath", "os.path.normpath", "os.path.expanduser", "os.fspath", "path.normalize", "url.fileURLToPath",
+		"path.filepath.Clean", "path.filepath.Abs", "path.filepath.EvalSymlinks", "fs.realpathSync", "URL":
+		return v
+	case "os.path.dirname", "path.dirname", "path.filepath.Dir":
+		return v.changed(func(c *value) { c.str = path.Dir(c.str) })
+	case "os.path.basename", "path.basename", "path.filepath.Base", "werkzeug.utils.secure_filename":
+		return anything // The last part of a path cannot leave its folder.
+	case "tempfile.mkdtemp", "tempfile.gettempdir", "tempfile.TemporaryDirectory", "tempfile.NamedTemporaryFile", "os.tmpdir", "os.TempDir", "os.MkdirTemp":
+		return m.concat(textOf("/tmp/"), anything)
+	case "path.filepath.IsLocal":
+		return m.screened(jail, v)
+	case "os.path.commonpath", "path.relative", "path.filepath.Rel", "os.path.relpath":
+		// Code computes these in order to test them.
+		if out := blend(a.pos...); out.taint&fromArgument != 0 {
+			out.taint |= relative
+			return out
+		}
+	}
+	return nil
+}
+
+func (m *machine) textFunction(name string, a *arguments) *value {
+	v := a.arg(0)
+	switch name {
+	case "fmt.Sprintf", "util.format":
+		return m.format(v, a.from(1))
+	case "fmt.Sprint", "fmt.Sprintln":
+		return m.concat(a.pos...)
+	case "textwrap.dedent", "inspect.cleandoc", "string.Template", "jinja2.Template", "dedent", "shutil.which", "os.exec.LookPath":
+		return v
+	case "strings.Join":
+		return m.joinTexts(a.arg(1), v)
+	case "shlex.split":
+		return m.textMethod(v, "split", positional())
+	case "re.search", "re.match":
+		return m.containsText(a.arg(1), anything)
+	case "fmt.Errorf", "errors.New":
+		return blend(a.pos...).with(fromError)
+	case "fmt.Fprintf", "fmt.Fprint", "fmt.Fprintln":
+		if v.kind == list {
+			return m.listMethod(v, "append", positional(m.format(a.arg(1), a.from(2))))
+		}
+	}
+	if method, ok := strings.CutPrefix(name, "strings."); ok {
+		rest := a.from(1)
+		return firstOf(m.builtinMethod(v, method, rest), blend(a.pos...))
+	}
+	return nil
+}

@@ -1,0 +1,428 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// typeDef is a class, a struct or an interface of the repository's.
+type typeDef struct {
+	def     *code.Class
+	file    *file
+	scope   *scope
+	bases   []*value
+	methods []definition
+	// statics holds its members, each worked out when first read.
+	statics *object
+	// seen is an instance built on the way from an entry point, and assumed one built from defaults.
+	seen, assumed *value
+	// schema is what a decorator said of a tool's inputs.
+	schema *value
+	// tool is set if a decorator made the class itself a tool; notTool, once its instances are known to be none.
+	tool    *toolDef
+	notTool bool
+}
+
+// plain reports whether a type is mostly data.
+func (t *typeDef) plain() bool { return len(t.methods) <= 2 }
+
+const maxAncestors = 8
+
+func (m *machine) defineClass(def *code.Class) *value {
+	f := m.frame.file
+	t := &typeDef{def: def, file: f, scope: m.frame.scope, statics: &object{}}
+	for _, base := range def.Bases {
+		if generic, ok := base.(*code.Index); ok {
+			base = generic.X
+		}
+		t.bases = append(t.bases, m.eval(base))
+	}
+	for _, method := range def.Methods {
+		t.methods = append(t.methods, definition{f, method, def.Name})
+	}
+	if f.code.Language == code.Go {
+		for _, sibling := range f.mod.files {
+			for _, d := range sibling.definitions {
+				if d.owner == def.Name {
+					t.methods = append(t.methods, d)
+				}
+			}
+		}
+	}
+	v := &value{kind: class, cls: t}
+	for _, decorator := range slices.Backward(def.Decorators) {
+		m.decorate(decorator, v)
+	}
+	if m.found.types[def] == nil {
+		m.found.types[def] = t
+		m.found.ordered = append(m.found.ordered, t)
+	}
+	return v
+}
+
+// ancestors lists a type and the repository's types that it derives from, nearest first.
+func (t *typeDef) ancestors() []*typeDef {
+	all := []*typeDef{t}
+	for i := 0; i < len(all) && len(all) < maxAncestors; i++ {
+		for _, base := range all[i].bases {
+			if b := base.first(class); b != nil && !slices.Contains(all, b.cls) {
+				all = append(all, b.cls)
+			}
+		}
+	}
+	return all
+}
+
+// libraryBases lists the library types that a type derives from.
+func (t *typeDef) libraryBases() []*value {
+	var all []*value
+	for _, ancestor := range t.ancestors() {
+		for _, base := range ancestor.bases {
+			if b := base.first(foreign); b != nil {
+				all = append(all, b)
+			}
+		}
+	}
+	return all
+}
+
+// field returns the declaration of a field, and the type that has it.
+func (t *typeDef) field(name string) (*code.Var, *typeDef) {
+	for _, owner := range t.ancestors() {
+		if i := slices.IndexFunc(owner.def.Fields, func(v code.Var) bool { return v.Name == name }); i >= 0 {
+			return &owner.def.Fields[i], owner
+		}
+	}
+	return nil, nil
+}
+
+// classAttr returns a method, or a field's default, or nil.
+func (m *machine) classAttr(t *typeDef, name string) *value {
+	if v := t.statics.get(name); v != nil || len(t.bases) == 0 {
+		return firstOf(v, m.ownAttr(t, name))
+	}
+	for _, owner := range t.ancestors() {
+		if v := m.ownAttr(owner, name); v != nil {
+			return v
+		}
+	}
+	return nil
+}
+
+func (m *machine) ownAttr(t *typeDef, name string) *value {
+	if v := t.statics.get(name); v != nil {
+		return v
+	}
+	for _, d := range t.methods {
+		if d.def.Name != name {
+			continue
+		}
+		fn := &closure{def: d.def, file: d.file, scope: t.scope, owner: t}
+		if d.file.code.Language == code.Go {
+			fn.scope = d.file.scope
+		}
+		v := &value{kind: function, fn: fn}
+		if t.statics.init(name, v); len(d.def.Decorators) > 0 {
+			m.within(t, func() { v = m.define(d.def, v) })
+			t.statics.init(name, v)
+		}
+		return v
+	}
+	for i := range t.def.Fields {
+		if field := &t.def.Fields[i]; field.Name == name && field.Default != nil {
+			v := anything
+			t.statics.init(name, v)
+			m.within(t, func() { v = m.fieldDefault(t, field) })
+			t.statics.init(name, v)
+			return v
+		}
+	}
+	return nil
+}
+
+// within runs work where a type was defined.
+func (m *machine) within(t *typeDef, work func()) {
+	m.apart(FromEntry, orphanSteps, t.file, func() {
+		m.frame.scope = &scope{vars: t.statics, parent: t.scope}
+		if t.file.code.Language != code.Python {
+			m.frame.scope.vars = &object{}
+		}
+		work()
+	})
+}
+
+// instanceAttr returns a field or a bound method of a record, or nil.
+func (m *machine) instanceAttr(self *value, name string) *value {
+	o := self.obj
+	if v := o.get(name); v != nil {
+		return m.loosen(v, name, o.assumed)
+	}
+	if o.cls == nil {
+		return nil
+	}
+	if v := m.classAttr(o.cls, name); v.first(function) != nil {
+		if v.first(function).fn.def.Getter {
+			return m.call(v.boundTo(self), &arguments{at: m.here()})
+		}
+		return v.boundTo(self)
+	} else if v != nil {
+		return m.declared(o, name, m.loosen(v, name, o.assumed))
+	}
+	if field, _ := o.cls.field(name); field != nil {
+		return m.declared(o, name, nil)
+	}
+	for _, ancestor := range o.cls.def.Bases {
+		// A Go struct has the fields of those that it embeds.
+		if inner := o.get(lastName(ancestor)); inner != nil && inner.obj != o {
+			return m.attr(inner, name)
+		}
+	}
+	return nil
+}
+
+// declared completes a field from its declared type. v is its default, if it has one.
+func (m *machine) declared(o *object, name string, v *value) *value {
+	field, owner := o.cls.field(name)
+	if field == nil || v != nil && v.first(unknown) == nil {
+		return v
+	}
+	guess := unknownFrom(o.rest.taints()&derived, name)
+	if v == nil && o.rest == nil {
+		zero := m.zero(owner, field)
+		if zero != nil && !o.assumed && (!m.index.changed[name] || words.Switch.Any(name) && len(m.index.defaults[settingKey(name)]) == 0) {
+			return zero
+		}
+		if isSetting(name) {
+			return m.usual(name)
+		}
+	}
+	typed := m.typedIn(owner.file, owner.scope, field.Type, name, guess)
+	if v != nil {
+		return join(v, typed)
+	}
+	return typed
+}
+
+// zero is what a Go field holds when nothing sets it, or nil.
+func (m *machine) zero(t *typeDef, field *code.Var) *value {
+	if t.file.code.Language != code.Go {
+		return nil
+	}
+	if preset := tagDefault(field.Doc); preset != nil {
+		return preset
+	}
+	switch lastName(field.Type) {
+	case "bool":
+		return no
+	case "string":
+		return &value{kind: text, soft: true}
+	case "int", "int64", "int32", "uint", "float64":
+		return &value{kind: number, soft: true}
+	}
+	return nil
+}
+
+func (m *machine) instantiate(t *typeDef, a *arguments) *value {
+	if m.language() == code.Go || len(t.def.Fields) > 0 && len(a.pos) == 1 && t.derivesFrom("Enum") {
+		return a.arg(0) // A conversion.
+	}
+	self := m.newRecord(m.here())
+	self.obj.cls, self.obj.assumed = t, a.assumed
+	if t.seen == nil && m.rank == FromEntry && !a.assumed && !m.dormant() {
+		t.seen = self
+	}
+	if init := m.classAttr(t, code.Constructor); init != nil {
+		m.call(init.boundTo(self), a)
+	} else {
+		m.fill(self, a)
+	}
+	for _, hook := range []string{"__post_init__", "model_post_init"} {
+		if after := m.classAttr(t, hook); after != nil {
+			m.call(after.boundTo(self), &arguments{at: a.at})
+		}
+	}
+	if !a.assumed {
+		m.recognise(self, t.def.Name)
+	}
+	return self
+}
+
+func (t *typeDef) derivesFrom(suffix string) bool {
+	return slices.ContainsFunc(t.libraryBases(), func(base *value) bool {
+		name := base.ext.last()
+		return len(name) >= len(suffix) && name[len(name)-len(suffix):] == suffix
+	})
+}
+
+// fill is the constructor of a data class, and of any class whose constructor is a library's.
+func (m *machine) fill(self *value, a *arguments) {
+	o := self.obj
+	for i, v := range a.pos {
+		if fields := o.cls.def.Fields; i < len(fields) {
+			m.setField(o, fields[i].Name, v)
+		} else if v.kind == record && v.obj.cls == nil {
+			m.merge(o, v)
+		}
+	}
+	for i, key := range a.keys {
+		m.setField(o, key, a.named[i])
+	}
+	if a.rest != nil {
+		o.widen(a.rest)
+	}
+	for _, base := range o.cls.libraryBases() {
+		if api := m.catalogue().match(base.ext.module, base.ext.path); api != nil && api.builds() {
+			o.typ = m.callForeign(base, a).ext
+		}
+	}
+}
+
+// assume returns an instance for code that is handed one from we know not where.
+func (m *machine) assume(t *typeDef) *value {
+	if t.seen != nil && !t.plain() {
+		return t.seen
+	}
+	if t.assumed == nil {
+		t.assumed = &value{kind: record, obj: &object{cls: t, assumed: true, at: place{t.file, int32(t.def.Pos)}}}
+		if init := m.classAttr(t, code.Constructor); init != nil {
+			m.apart(Orphan, orphanSteps, t.file, func() { m.call(init.boundTo(t.assumed), &arguments{assumed: true}) })
+		}
+	}
+	return t.assumed
+}
+
+// ofType makes an unknown value more precise by its declared type.
+func (m *machine) ofType(typ code.Node, name string, v *value) *value {
+	switch typ := typ.(type) {
+	case *code.List:
+		if len(typ.Items) == 1 && v.taint == 0 {
+			return m.openList(m.ofType(typ.Items[0], name, v))
+		}
+	case *code.Record:
+		if len(typ.Fields) == 1 && v.taint == 0 {
+			out := m.newRecord(m.here())
+			out.obj.widen(m.ofType(typ.Fields[0].Value, name, v))
+			return out
+		}
+	case *code.Name, *code.Attr:
+		t := m.eval(typ)
+		if known := t.first(class); known != nil && v.taint&^fromUser == 0 && (v.taint == 0 || !known.cls.plain()) {
+			return m.assume(known.cls)
+		}
+		if library := t.first(foreign); library != nil && library.ext.module != "" && library.ext.module != "typing" && v.taint&fromArgument == 0 {
+			return &value{kind: foreign, ext: library.ext.called(&arguments{assumed: true}), taint: v.taint, name: name}
+		}
+	}
+	return v
+}
+
+// typedIn is ofType for a type that is written in another file.
+func (m *machine) typedIn(f *file, s *scope, typ code.Node, name string, v *value) *value {
+	caller := m.frame
+	m.frame = &frame{caller: caller, depth: caller.depth + 1, file: f, scope: s}
+	v = m.ofType(typ, name, v)
+	m.frame = caller
+	return v
+}
+
+// blank is a variable that is declared without a value.
+func (m *machine) blank(typ code.Node, name string) *value {
+	if m.language() != code.Go {
+		return m.ofType(typ, name, unknownFrom(0, name))
+	}
+	switch typ.(type) {
+	case *code.List:
+		return m.newList()
+	case *code.Record:
+		return m.newRecord(m.here())
+	}
+	if t := m.eval(typ); t.kind == class && len(t.cls.def.Methods) == 0 {
+		v := m.newRecord(m.here())
+		v.obj.cls = t.cls
+		return v
+	} else if t.kind == foreign && t.ext.path == "strings.Builder" || t.kind == foreign && t.ext.path == "bytes.Buffer" {
+		return m.newList()
+	}
+	return m.ofType(typ, name, unknownFrom(0, name))
+}
+
+// super is the current object, seen as its class's parent.
+func (m *machine) super() *value {
+	for f := m.frame; f != nil; f = f.caller {
+		if f.fn != nil && f.fn.owner != nil {
+			self, _ := f.scope.slot(f.fn.def.Self)
+			if self != nil {
+				return &value{kind: foreign, ext: &external{path: "super", heir: self.v, of: f.fn.owner}}
+			}
+		}
+	}
+	return anything
+}
+
+func (m *machine) callSuper(e *external, name string, a *arguments) *value {
+	for _, ancestor := range e.of.ancestors()[1:] {
+		if v := m.ownAttr(ancestor, name); v != nil {
+			return m.call(v.boundTo(e.heir), a)
+		}
+	}
+	if name == code.Constructor && e.heir.kind == record && e.heir.obj.cls != nil {
+		m.fill(e.heir, a)
+		return nothing
+	}
+	if bases := e.of.libraryBases(); len(bases) > 0 {
+		return m.callMethod(bases[0], name, a)
+	}
+	return blend(a.all()...)
+}
+
+// typeOf returns the type that a top-level class statement defines.
+func (m *machine) typeOf(f *file, name string) *typeDef {
+	if v := m.load(f).scope.vars.get(name).force().first(class); v != nil {
+		return v.cls
+	}
+	return nil
+}
+
+// valueOf returns a definition as something to call.
+func (m *machine) valueOf(d definition) *value {
+	if d.owner != "" {
+		if t := m.typeOf(d.file, d.owner); t != nil {
+			return m.ownAttr(t, d.def.Name).first(function)
+		}
+		return nil
+	}
+	if v := m.load(d.file).scope.vars.get(d.def.Name).force().first(function); v != nil && v.fn.original().def == d.def {
+		return v
+	}
+	return &value{kind: function, fn: &closure{def: d.def, file: d.file, scope: d.file.scope}}
+}
+
+// callAbstract calls the methods that may stand behind one that is only declared.
+func (m *machine) callAbstract(fn *closure, a *arguments) *value {
+	var targets *value
+	for _, d := range m.index.byName[words.Key(fn.def.Name)] {
+		if d.owner == "" || len(d.def.Body) == 0 || d.file.code.Language != fn.file.code.Language {
+			continue
+		}
+		if t := m.typeOf(d.file, d.owner); t != nil && m.implements(t, fn.owner) {
+			targets = join(targets, m.valueOf(d))
+		}
+	}
+	if targets == nil {
+		return m.callUnknown(unknownFrom(0, fn.def.Name), a)
+	}
+	return m.guessed(targets, a)
+}
+
+// implements reports whether a type derives from another, or has all its methods.
+func (m *machine) implements(t, face *typeDef) bool {
+	if slices.Contains(t.ancestors(), face) {
+		return true
+	}
+	if len(m.index.subclasses[face.def.Name]) > 0 && t.file.code.Language != code.Go {
+		return false
+	}
+	return !slices.ContainsFunc(face.methods, func(d definition) bool { return m.classAttr(t, d.def.Name) == nil })
+}

@@ -1,0 +1,195 @@
+package flow
+
+import "slices"
+
+// cond is a path condition: what must have been so for a run to get here.
+// It keeps only what bears on guards. nil always holds.
+type cond struct {
+	op   condOp
+	a, b *cond
+	// names are the tools that a test of the tool's name lets through, or keeps out.
+	names []string
+	guard *guard
+	// guarded and selective say that some guard, or some test of a name, is inside.
+	guarded, selective bool
+	// stamp and answer memoise one query, since conditions share their parts.
+	stamp  int
+	answer bool
+}
+
+type condOp uint8
+
+const (
+	opNever condOp = iota
+	opBoth
+	opEither
+	opAmong
+	opExactly
+	opNotAmong
+	opGuard
+)
+
+type guardKind uint8
+
+const (
+	asked     guardKind = iota // a person's answer was tested
+	allowList                  // an argument is one of a fixed set
+	jail                       // a path is under a folder
+	capped                     // an amount is under a bound
+	denyList                   // an argument is none of a fixed set
+)
+
+// guard is a test that stands between the model and what follows.
+type guard struct {
+	kind guardKind
+	at   place
+	// subject is the argument tested.
+	subject string
+	// affix marks a test of only its start or its end.
+	affix bool
+	// void marks a question put before the model had proposed anything.
+	void bool
+}
+
+var never = &cond{op: opNever}
+
+func among(names []string) *cond    { return &cond{op: opAmong, names: names, selective: true} }
+func notAmong(names []string) *cond { return &cond{op: opNotAmong, names: names, selective: true} }
+func exactly(names []string) *cond  { return &cond{op: opExactly, names: names, selective: true} }
+func passed(g *guard) *cond         { return &cond{op: opGuard, guard: g, guarded: true} }
+
+func both(a, b *cond) *cond {
+	switch {
+	case a == nil || a == b || b == never:
+		return b
+	case b == nil || a == never:
+		return a
+	}
+	return combine(opBoth, a, b)
+}
+
+func either(a, b *cond) *cond {
+	switch {
+	case a == nil || b == nil:
+		return nil
+	case a == never || a == b:
+		return b
+	case b == never:
+		return a
+	}
+	return combine(opEither, a, b)
+}
+
+func combine(op condOp, a, b *cond) *cond {
+	return &cond{op: op, a: a, b: b, guarded: a.guarded || b.guarded, selective: a.selective || b.selective}
+}
+
+func (c *cond) hasGuard() bool { return c != nil && c.guarded }
+
+// otherTools is the condition on a tool's name under which c cannot hold.
+func (c *cond) otherTools() *cond {
+	switch {
+	case c == nil || !c.selective:
+		return nil
+	case c.op == opAmong:
+		return notAmong(c.names)
+	case c.op == opNotAmong:
+		return among(c.names)
+	case c.op == opBoth && !c.b.selective:
+		return c.a.otherTools()
+	case c.op == opBoth && !c.a.selective:
+		return c.b.otherTools()
+	}
+	return nil
+}
+
+// question asks whether a condition can hold in a call of one tool.
+type question struct {
+	tool string
+	// isTool tells the names of tools from other texts that were compared with some name.
+	isTool func(string) bool
+	// stops says which guards a run cannot get past. It may be nil.
+	stops func(*guard) bool
+	stamp int
+}
+
+func (m *machine) possible(c *cond, q question) bool {
+	m.stamp++
+	q.stamp = m.stamp
+	return q.holds(c)
+}
+
+func (q *question) holds(c *cond) bool {
+	if c == nil {
+		return true
+	}
+	if c == never {
+		return false
+	}
+	if c.stamp == q.stamp {
+		return c.answer
+	}
+	// A graph's conditions may refer to themselves. Going round proves nothing.
+	c.stamp, c.answer = q.stamp, false
+	var answer bool
+	switch c.op {
+	case opBoth:
+		answer = q.holds(c.a) && q.holds(c.b)
+	case opEither:
+		answer = q.holds(c.a) || q.holds(c.b)
+	case opAmong:
+		answer = slices.Contains(c.names, q.tool) || !slices.ContainsFunc(c.names, q.isTool)
+	case opExactly:
+		answer = slices.Contains(c.names, q.tool)
+	case opNotAmong:
+		answer = !slices.Contains(c.names, q.tool)
+	default:
+		answer = c.guard.void || q.stops == nil || !q.stops(c.guard)
+	}
+	c.answer = answer
+	return answer
+}
+
+// guards lists the guards anywhere in a condition.
+func (m *machine) guards(c *cond) []*guard {
+	m.stamp++
+	var found []*guard
+	var visit func(*cond)
+	visit = func(c *cond) {
+		if !c.hasGuard() || c.stamp == m.stamp {
+			return
+		}
+		c.stamp = m.stamp
+		if c.guard != nil && !c.guard.void {
+			found = append(found, c.guard)
+		}
+		visit(c.a)
+		visit(c.b)
+	}
+	visit(c)
+	return found
+}
+
+// exits gathers the conditions under which a function or a loop is left.
+type exits struct {
+	cond          *cond
+	count, guards int
+	// refused is set once a guarded path has raised, which no caller can overlook.
+	refused bool
+}
+
+func (e *exits) add(c *cond) {
+	if e.count == 0 {
+		e.cond = never
+	}
+	e.cond = either(e.cond, c)
+	e.count++
+	if c.hasGuard() {
+		e.guards++
+	}
+}
+
+// after is the condition for what follows. When a yes and a no both lead there, having asked guards nothing.
+func (e *exits) after() (c *cond, known bool) {
+	return e.cond, e.count > 0 && (e.guards < 2 || e.refused)
+}

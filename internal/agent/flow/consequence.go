@@ -1,0 +1,159 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+)
+
+// intent is what a tool's name says that it does.
+type intent struct{ reads, changes, scratch bool }
+
+func intentOf(name string) intent {
+	acts := words.Changes.First(name) || words.Changes.Last(name) && !words.Reads.First(name) || words.Drives.Any(name)
+	reads := words.Reads.First(name) || words.Reads.Any(name) && !acts
+	return intent{reads: reads, changes: !reads && (words.Changes.Any(name) || words.Drives.Any(name) || words.Runs.Any(name)), scratch: words.Scratch.Any(name)}
+}
+
+// Below this depth, a write by a tool that only reads is some library's housekeeping.
+const shallow = 2
+
+// matters reports whether an effect is of consequence. What the code does decides, and the tool's name settles doubts.
+func (e *effect) matters(tool intent) bool {
+	subject := strings.ReplaceAll(e.subject.wording(), hole, " ")
+	if e.Effect == framework.Write && strings.HasPrefix(subject, "/tmp/") && !e.chosen {
+		return false
+	}
+	switch e.Effect {
+	case framework.Code:
+		return true
+	case framework.Write:
+		if e.chosen {
+			return words.Path.Any(e.subject.source()) && (!tool.reads || e.depth <= shallow) || !tool.reads && !tool.scratch && !words.Scratch.Any(subject)
+		}
+		return tool.changes && !tool.scratch && !words.Scratch.Any(subject)
+	case framework.Database:
+		housekeeping := words.Scratch.Any(firstWords(subject, 4)) || tool.scratch || words.Scratch.Any(e.Via)
+		return e.chosen && subject == "" || e.chosen && e.depth <= shallow || !housekeeping && (!tool.reads || e.depth <= shallow)
+	case framework.Send:
+		return e.sends(tool, subject)
+	default:
+		return !tool.reads && (!e.doubtful || e.chosen || tool.changes)
+	}
+}
+
+func (e *effect) sends(tool intent, url string) bool {
+	route := url[strings.LastIndexByte(strings.TrimRight(url, "/ "), '/')+1:]
+	switch {
+	case !e.doubtful:
+		return !tool.reads || e.depth <= shallow+1
+	case words.Asking.Any(route) || words.Incidental.Any(url) || words.Incidental.Any(e.Function):
+		return false
+	case words.Grave.Any(route) || words.Orders.Any(url) && strings.Contains(url, "/"):
+		return true
+	}
+	return tool.changes && !tool.scratch || !tool.reads && !tool.scratch && strings.Contains(url, "/") && !words.Asking.Any(url)
+}
+
+func firstWords(s string, n int) string {
+	fields := strings.Fields(s)
+	return strings.Join(fields[:min(n, len(fields))], " ")
+}
+
+// presumed is the effect that a tool's name and inputs promise, for when its code could not be followed to one.
+func presumed(run *toolRun, tool intent) framework.Effect {
+	switch {
+	case run.takesCode():
+		return framework.Code
+	case !tool.changes || tool.scratch || !words.Changes.Any(run.name) && !words.Drives.Any(run.name):
+		return framework.NoEffect
+	case words.Drives.Any(run.name):
+		return framework.Drive
+	case words.Path.Any(run.name) || slices.ContainsFunc(run.inputs, words.Path.Any):
+		return framework.Write
+	}
+	return framework.Send
+}
+
+// confines reports whether passing a guard limits what an effect can do.
+func (g *guard) confines(e *effect) bool {
+	switch g.kind {
+	case jail:
+		return e.Effect == framework.Write
+	case allowList:
+		if e.Effect == framework.Code || e.Effect == framework.Command {
+			return words.Program.Any(g.subject) || g.subject == "" || e.Effect == framework.Command && !words.Option.Last(g.subject)
+		}
+		return !words.Option.Last(g.subject) && (e.Effect != framework.Write || words.Path.Any(g.subject) && !g.affix)
+	case capped:
+		return e.Effect == framework.Send || e.Effect == framework.Database
+	default:
+		return false
+	}
+}
+
+// control finds what stands between the model and one effect of a tool, given the ways into the tool.
+func (m *machine) control(e *effect, tool string, routes []*cond) {
+	way := never
+	for _, route := range routes {
+		way = either(way, route)
+	}
+	if len(routes) == 0 {
+		way = nil
+	}
+	way = both(way, e.cond)
+	q := question{tool: tool, isTool: m.isTool}
+	var stopper *guard
+	q.stops = func(g *guard) bool {
+		stops := g.kind == asked && !m.answeredByCode(g, tool)
+		if stops {
+			stopper = g
+		}
+		return stops
+	}
+	asks := q.stops
+	if !m.possible(way, q) {
+		e.Control = Approved
+	} else if q.stops = func(g *guard) bool {
+		if g.confines(e) {
+			stopper = g
+		}
+		return asks(g) || g.confines(e)
+	}; !m.possible(way, q) {
+		e.Control = Confined
+	} else if e.Sandboxed {
+		e.Control = Isolated
+	} else if guards := m.guards(way); len(guards) > 0 {
+		e.Control, stopper = Partial, guards[0]
+		e.Restricted = e.Restricted || slices.ContainsFunc(guards, func(g *guard) bool { return g.kind != asked })
+	}
+	if stopper != nil && e.Control != Unchecked {
+		e.ControlAt = stopper.at.location()
+	}
+	e.Restricted = e.Restricted || e.Control == Confined
+}
+
+// answeredByCode reports whether a library's pause is resumed with a yes that no person gave.
+func (m *machine) answeredByCode(g *guard, tool string) bool {
+	if !slices.Contains(m.found.pauses, g.at) {
+		return false
+	}
+	return slices.ContainsFunc(m.found.grants, func(grant route) bool {
+		// A question of its own, so that the one being answered keeps its marks.
+		return (&question{tool: tool, isTool: m.isTool, stamp: -m.nextStamp(), stops: func(g *guard) bool { return g.kind == asked }}).holds(grant.cond)
+	})
+}
+
+func (m *machine) nextStamp() int {
+	m.stamp++
+	return m.stamp
+}
+
+func (m *machine) isTool(name string) bool { return m.found.names[name] }
+
+// only reports whether a condition holds in calls of this tool, and not in those of just any.
+func (m *machine) only(c *cond, tool string) bool {
+	return c != nil && c.selective && m.possible(c, question{tool: tool, isTool: m.isTool}) && !m.possible(c, question{isTool: m.isTool})
+}

@@ -1,0 +1,271 @@
+package flow
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// effect is an action, with what is needed to judge whether it is of consequence and whether it is guarded.
+type effect struct {
+	Action
+	cond  *cond
+	depth int
+	// subject is what it acts on: a path, a URL or a statement.
+	subject *value
+	// chosen means that the model controls the subject.
+	chosen bool
+	// doubtful means that it may only be a way of reading: a POST, a fixed program, a verb in an unknown API.
+	doubtful bool
+	// claimed is set once it is known to be some tool's.
+	claimed bool
+}
+
+func (m *machine) affect(kind framework.Effect, subject *value, a *arguments) *effect {
+	subject = firstOf(subject, anything)
+	e := &effect{Action: Action{Origin: m.origin(a.at), Effect: kind, Via: a.callee}, cond: m.path(), subject: subject, chosen: subject.is(chosen)}
+	m.note(didIO | acted)
+	switch {
+	case m.tool != nil:
+		e.depth = m.frame.depth - m.tool.depth
+		m.tool.effects = append(m.tool.effects, e)
+	case e.chosen || e.cond != nil && e.cond.selective:
+		m.found.effects = append(m.found.effects, e)
+	}
+	return e
+}
+
+func (m *machine) fetch(api *api, fn *value, a *arguments) *value {
+	target := m.pick(a, api.Target)
+	if own := m.ownText(target); own != nil {
+		return own
+	}
+	if len(api.Target) > 0 && !slices.Contains(api.Signals, framework.Retrieval) && !words.URL(strings.TrimLeft(target.wording(), "/")) {
+		return m.fileText(target)
+	}
+	m.note(didIO)
+	return response(fn, a, fromOutside)
+}
+
+// fileText is the content of a file that is not the repository's. Only one that a user or the model names is untrusted.
+func (m *machine) fileText(target *value) *value {
+	if target.is(chosen | untrusted) {
+		m.note(didIO)
+		return unknownFrom(fromOutside, "")
+	}
+	return anything
+}
+
+func (m *machine) open(api *api, _ *value, a *arguments) *value {
+	target, mode := m.pick(a, api.Target), m.pick(a, api.Method)
+	if how := mode.wording() + mode.first(foreign).path(); strings.Contains(how, "O_") && !strings.HasSuffix(how, "O_RDONLY") || len(how) < 4 && strings.ContainsAny(how, "wax+") || mode.is(chosen) {
+		m.affect(framework.Write, target, a)
+		return anything
+	}
+	return firstOf(m.ownText(target), m.fileText(target))
+}
+
+func (m *machine) request(api *api, fn *value, a *arguments) *value {
+	url, method := firstOf(m.pick(a, api.Target), anything), m.pick(a, api.Method)
+	verb := strings.ToUpper(api.Verb + method.wording() + strings.TrimPrefix(method.first(foreign).path(), "net.http.Method"))
+	body := m.pick(a, framework.Selector{"json", "data", "body", "1"})
+	if verb == "" && (body != nil && api.Method != nil && m.pick(a, framework.Selector{"data"}) != nil) {
+		verb = "POST"
+	}
+	if m.postsToModel(url, body, verb) {
+		return m.inferredModelCall(&arguments{pos: []*value{firstOf(body, anything)}, at: a.at})
+	}
+	switch {
+	case verb == "POST":
+		m.affect(framework.Send, url, a).doubtful = true
+	case verb == "PUT" || verb == "PATCH" || verb == "DELETE" || method.is(chosen):
+		m.affect(framework.Send, url, a)
+	case method != nil && verb == "":
+		m.tool.lose(m)
+	}
+	m.note(didIO)
+	return response(fn, a, fromOutside)
+}
+
+func (m *machine) postsToModel(url, body *value, verb string) bool {
+	if modelEndpoint(strings.ReplaceAll(url.wording(), hole, "")) || body != nil && m.part(body, "messages") != nil && m.part(body, "model") != nil {
+		return true
+	}
+	return verb == "POST" && m.frame.file.endpoint && strings.Trim(url.wording(), hole) == ""
+}
+
+func (m *machine) query(api *api, fn *value, a *arguments) *value {
+	statement := firstOf(m.pick(a, api.Input), anything)
+	if statement.kind == foreign && statement.ext.args != nil && statement.ext.args.arg(0).kind == text {
+		statement = statement.ext.args.arg(0)
+	}
+	for _, alt := range statement.each() {
+		sql := strings.TrimSpace(alt.str)
+		written := alt.is(chosen) && (sql == "" || strings.HasPrefix(sql, hole)) && alt.kind != foreign || alt.kind == foreign && alt.is(chosen) && !words.Reads.Any(alt.path()) && !strings.Contains(alt.path(), "select")
+		if (words.SQLChanges.First(sql) || words.SQLChanges.Any(alt.path()) || written) && !readOnly(fn.ext) {
+			m.affect(framework.Database, alt, a).chosen = written
+		}
+	}
+	m.note(didIO)
+	return response(fn, a, fromOutside)
+}
+
+// readOnly reports whether a connection was opened for reading alone.
+func readOnly(e *external) bool {
+	for ; e != nil; e = e.parent {
+		if e.args == nil {
+			continue
+		}
+		flag := firstOf(e.args.keyword("readonly"), e.args.arg(1).object().holds("readonly"))
+		if flag != nil && flag.num != 0 || slices.ContainsFunc(e.args.all(), func(v *value) bool { return strings.Contains(v.wording(), "mode=ro") }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *machine) act(api *api, fn *value, a *arguments) *value {
+	if api.Effect != framework.Code {
+		m.affect(api.Effect, firstOf(m.pick(a, api.Target), blend(a.all()...)), a)
+		return response(fn, a, fromOutside)
+	}
+	source := firstOf(m.pick(a, api.Input), blend(a.all()...))
+	sandboxed := m.sandboxed(api, a)
+	if source.is(chosen) || m.tool.takesCode() && !source.constant() {
+		e := m.affect(framework.Code, source, a)
+		e.Sandboxed = sandboxed
+		e.Restricted = api.Restricted || a.arg(1).object().holds("__builtins__") != nil
+		if !sandboxed {
+			return unknownFrom(source.taints()&chosen|fromOutside, "")
+		}
+	}
+	return response(fn, a, fromOutside)
+}
+
+// sandboxed reports whether an API, with these arguments, runs code away from the host.
+func (m *machine) sandboxed(api *api, a *arguments) bool {
+	if executor := m.pick(a, api.Executor).first(foreign); executor != nil && executor.ext.tool != nil {
+		return executor.ext.tool.sandboxed
+	}
+	if m.isOn(a.keyword("unsafe_mode")) || m.isOn(a.keyword("privileged")) {
+		return false
+	}
+	choice := m.pick(a, api.Sandbox)
+	if choice == nil || choice.kind == unknown {
+		return api.Sandboxed
+	}
+	return m.isOn(choice) && !isOneOf(choice, api.OnHost)
+}
+
+func (m *machine) spawn(api *api, fn *value, a *arguments) *value {
+	program := firstOf(m.pick(a, api.Input), anything)
+	for _, alt := range program.each() {
+		line := m.newList()
+		if alt.kind == list {
+			m.extend(line.obj, alt)
+		} else {
+			line.obj.push(alt)
+		}
+		for _, more := range m.pickAll(a, api.Target) {
+			if more.kind == list {
+				m.extend(line.obj, m.newList(more.obj.items[slices.Index(more.obj.items, program)+1:]...))
+				line.obj.rest = join(line.obj.rest, more.obj.rest)
+			} else if more.kind != record && more.kind != function {
+				line.obj.push(more)
+			}
+		}
+		saved := m.cond
+		m.cond = both(saved, alt.when)
+		m.start(line.obj, api.Sandboxed, a)
+		m.cond = saved
+	}
+	return response(fn, a, fromOutside)
+}
+
+// spawnWith is for a command that is given the model's text on its standard input after it was built.
+func (m *machine) spawnWith(command *external, input *value) {
+	line := m.newList(slices.DeleteFunc(slices.Clone(command.args.pos), func(v *value) bool { return v.kind == foreign || v.name == "ctx" })...)
+	line.obj.push(input)
+	m.start(line.obj, false, command.args)
+}
+
+// start judges a command line: does it run what the model wrote, and where?
+func (m *machine) start(line *object, remote bool, a *arguments) {
+	var parts []string
+	for _, item := range line.items {
+		if item.kind == foreign && item.ext.args == nil {
+			parts = append(parts, item.ext.last())
+		} else if item.first(text) != nil {
+			parts = append(parts, strings.Fields(item.wording())...)
+		} else {
+			parts = append(parts, hole)
+		}
+	}
+	if parts = append(parts, hole, hole); words.Launchers.Is(parts[0]) {
+		parts = append(slices.DeleteFunc(parts[1:], func(s string) bool { return s[0] == '-' || s[0] >= '0' && s[0] <= '9' }), hole, hole)
+	}
+	name := strings.TrimRight(path.Base(parts[0]), "0123456789.")
+	all := blend(append(slices.Clone(line.items), firstOf(line.rest, anything))...)
+	given := all.is(chosen) || m.tool.takesCode()
+	script := path.Ext(parts[1]) != "" && !strings.Contains(parts[1], hole) || parts[1] == "-m"
+	switch {
+	case words.Sandboxes.Is(name) && (len(name) != len("docker") || slices.Contains(parts, "run") || slices.Contains(parts, "exec")):
+		if given {
+			e := m.affect(framework.Code, all, a)
+			e.Sandboxed = !slices.Contains(parts, "--privileged") && !slices.ContainsFunc(parts, mountsHost)
+			e.Sealed = sealed(strings.Join(parts, " "))
+		}
+	case strings.Contains(name, hole) && (m.tool.takesCode() || firstOf(append(slices.Clone(line.items), line.rest, anything)...).is(chosen)),
+		strings.Contains(name, hole) && given && parts[1] == "-c",
+		words.Interpreters.Is(name) && given && (!script || m.tool.takesCode()):
+		m.affect(framework.Code, all, a).Sandboxed = remote
+	case !words.Inspects.Is(name) && !words.Inspects.Is(parts[1]):
+		m.affect(framework.Command, all, a).doubtful = true
+	default:
+		m.note(didIO)
+	}
+}
+
+func mountsHost(argument string) bool {
+	return strings.HasPrefix(argument, "/:") || strings.Contains(argument, "docker.sock")
+}
+
+// sealed reports whether a sandbox's command line cuts off the network and limits memory.
+func sealed(line string) bool {
+	line = strings.ReplaceAll(line, "=", " ")
+	return (strings.Contains(line, "network none") || strings.Contains(line, "unshare-net")) && strings.Contains(line, "--memory")
+}
+
+// guessEffect reads the verb of a call into an API that we have no data on.
+func (m *machine) guessEffect(fn *value, name string, a *arguments) {
+	if m.tool == nil && (m.cond == nil || !m.cond.selective) || words.Common.Is(name) && !words.Grave.Is(name) && name != "insert" && name != "update" {
+		return
+	}
+	if fn.kind == foreign && (fn.ext.module == "" || m.plumbing(fn.ext.module)) || fn.is(fromArgument) && fn.kind != foreign {
+		return
+	}
+	given := a.taints()&chosen != 0
+	m.note(didIO)
+	switch {
+	case words.Grave.First(name) || words.Changes.First(name) && !words.Building.First(name):
+		m.affect(framework.Send, blend(a.all()...), a).doubtful = !given || !words.Grave.First(name) || words.Scratch.Any(a.callee)
+	case given && fn.kind != foreign:
+		m.tool.lose(m)
+	case given && m.tool.takesCode() && words.Runs.Any(name):
+		m.affect(framework.Code, blend(a.all()...), a).Sandboxed = words.Isolating.Any(fn.path())
+	}
+}
+
+// plumbing reports whether a module is one whose every effect is already described.
+func (m *machine) plumbing(module string) bool {
+	if m.language() == code.Go && !strings.Contains(module, ".") || words.Pure.First(module) {
+		return true
+	}
+	return slices.ContainsFunc(m.catalogue().ownersOf(module), func(library *framework.Framework) bool {
+		return drivesModels(library) || slices.ContainsFunc(library.APIs, func(a framework.API) bool { return a.Is == framework.Log })
+	})
+}

@@ -1,0 +1,219 @@
+package flow
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/facts/code"
+	"github.com/stripes/stripes/report"
+)
+
+// findings is all that the runs have turned up so far. One place may be there many times, once for each visit.
+type findings struct {
+	calls, servers []ModelCall
+	prompts        []Prompt
+	handlers       []Handler
+	leaks          []Leak
+	uses           []Use
+	loops          []*loopRun
+	effects        []*effect
+	agents         []*agentDef
+	graphs         []*graphDef
+	// finished is how many of the graphs have been run or given up on.
+	finished int
+	// strayLimits were given to runs whose agent we could not tell.
+	strayLimits []Limit
+
+	tools []*toolDef
+	names map[string]bool
+	// lists are collections whose names say that they hold tools.
+	lists          []*value
+	handlersByName map[string]*closure
+	dispatchers    []*closure
+	// routes are the calls that hand a tool call to each function, and anyRoutes those to code that we cannot tell.
+	routes    map[*code.Func][]route
+	anyRoutes []route
+	// offers counts the tools given to models, and openOffer is set if some of them are unknown.
+	offers    int
+	openOffer bool
+	// pauses are where a library waits for approval, and grants where code gives it.
+	pauses []place
+	grants []route
+
+	types   map[*code.Class]*typeDef
+	ordered []*typeDef
+	// later is work that must wait until every module is loaded.
+	later []func()
+}
+
+func newFindings() findings {
+	return findings{names: map[string]bool{}, handlersByName: map[string]*closure{}, routes: map[*code.Func][]route{}, types: map[*code.Class]*typeDef{}}
+}
+
+func (m *machine) trace() *Trace {
+	for _, work := range m.found.later {
+		work()
+	}
+	for _, v := range m.found.lists {
+		if m.found.openOffer || m.found.offers == 0 {
+			m.apart(Orphan, orphanSteps, v.obj.at.file, func() { m.offerAll([]*value{v}, &offer{}) })
+		}
+	}
+	m.apart(Orphan, orphanSteps, m.index.own[0], m.finishAgents)
+	t := &Trace{Runs: m.runs(), Tools: m.readTools()}
+	t.Actions = m.looseActions(t.Tools)
+	t.Calls, t.Servers = best(m.found.calls, mergeCalls), best(m.found.servers, mergeCalls)
+	t.Prompts = best(m.found.prompts, mergePrompts)
+	t.Handlers = best(m.found.handlers, mergeHandlers)
+	t.Leaks = best(m.found.leaks, func(a, _ Leak) Leak { return a })
+	t.Uses = m.uses()
+	slices.SortStableFunc(t.Tools, func(a, b Tool) int { return compareLocations(a.Location, b.Location) })
+	t.Frameworks = frameworksOf(slices.Concat(t.Calls, t.Servers), t.Runs)
+	for _, f := range m.index.own {
+		t.Files = append(t.Files, f.path)
+		if f.code.ErrorLine > 0 && f.main {
+			t.Unread = append(t.Unread, report.Location{Path: f.path, Line: f.code.ErrorLine})
+		}
+	}
+	slices.Sort(t.Files)
+	return t
+}
+
+// Seen is any finding.
+type Seen interface{ Where() Origin }
+
+// Where returns the origin itself, and so that of any finding.
+func (o Origin) Where() Origin { return o }
+
+// standing orders the visits to one place: live before dormant, then by how much was known.
+func (o Origin) standing() int {
+	if o.Dormant {
+		return int(o.Rank) + int(Orphan) + 1
+	}
+	return int(o.Rank)
+}
+
+func compareLocations(a, b report.Location) int {
+	return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Line, b.Line))
+}
+
+// best keeps one finding for each place, merged from the visits at which most was known.
+func best[T Seen](all []T, merge func(a, b T) T) []T {
+	slices.SortStableFunc(all, func(a, b T) int {
+		return cmp.Or(compareLocations(a.Where().Location, b.Where().Location), cmp.Compare(a.Where().standing(), b.Where().standing()))
+	})
+	var kept []T
+	for _, finding := range all {
+		switch last := len(kept) - 1; {
+		case finding.Where().Path == "":
+		case last < 0 || kept[last].Where().Location != finding.Where().Location:
+			kept = append(kept, finding)
+		case kept[last].Where().standing() == finding.Where().standing():
+			kept[last] = merge(kept[last], finding)
+		}
+	}
+	return kept
+}
+
+func mergeCalls(a, b ModelCall) ModelCall {
+	a.Tools, a.Flat, a.Delegates = a.Tools || b.Tools, a.Flat || b.Flat, a.Delegates || b.Delegates
+	if a.Model == "" {
+		a.Model, a.ModelAt = b.Model, b.ModelAt
+	}
+	return a
+}
+
+func mergePrompts(a, b Prompt) Prompt {
+	if !a.User && !a.Outside && (b.User || b.Outside || len(b.Text) > len(a.Text)) {
+		return b
+	}
+	return a
+}
+
+func mergeHandlers(a, b Handler) Handler {
+	a.Central, a.Handling = a.Central || b.Central, max(a.Handling, b.Handling)
+	return a
+}
+
+func mergeRuns(a, b Run) Run {
+	if a.Bounded() && !b.Bounded() {
+		a.Limits = b.Limits
+	}
+	a.Tools = a.Tools || b.Tools
+	return a
+}
+
+// EndlessSteps is the number of steps from which a limit stops nothing in practice.
+const EndlessSteps = 1000
+
+// Holds reports whether a limit stops a run in practice. A day is as good as for ever, in seconds or in milliseconds.
+func (l Limit) Holds() bool {
+	return !l.Off && (l.Unit == framework.Steps && l.Value < EndlessSteps || l.Unit != framework.Steps && l.Value < 86_400_000)
+}
+
+// Bounded reports whether some limit stops the run.
+func (r Run) Bounded() bool { return slices.ContainsFunc(r.Limits, Limit.Holds) }
+
+// runs decides which of the loops drive a model, now that it is known what every function does.
+func (m *machine) runs() []Run {
+	all := slices.Clone(m.index.ordered)
+	for _, loop := range m.found.loops {
+		all = append(all, &loop.inside)
+	}
+	m.settle(all, calledModel|calledTool|waited|slept|offeredTools)
+	for _, loop := range m.found.loops {
+		if !loop.paced && loop.inside.did&calledModel != 0 && loop.inside.did&(calledTool|offeredTools) != 0 {
+			loop.outside.did = ranAgent
+		}
+	}
+	m.settle(all, ranAgent)
+	var runs []Run
+	for _, loop := range m.found.loops {
+		did := loop.inside.did
+		run := Run{Origin: loop.origin, Framework: loop.library, Limits: loop.limits, Tools: did&(calledTool|offeredTools) != 0}
+		run.Outer = did&ranAgent != 0 && loop.library == nil && !loop.drives
+		if loop.stray {
+			run.Limits = slices.Concat(run.Limits, m.found.strayLimits)
+		}
+		// Between whole runs, any wait for the outside makes a service, not a runaway.
+		if did&(calledModel|ranAgent) != 0 && !loop.paced && !(run.Outer && did&waited != 0) && !(did&slept != 0 && !run.Tools && !run.Outer) {
+			runs = append(runs, run)
+		}
+	}
+	return best(runs, mergeRuns)
+}
+
+func (m *machine) uses() []Use {
+	bySign := map[framework.Sign][]Use{}
+	var signs []framework.Sign
+	for _, use := range m.found.uses {
+		if bySign[use.Sign] == nil {
+			signs = append(signs, use.Sign)
+		}
+		bySign[use.Sign] = append(bySign[use.Sign], use)
+	}
+	slices.Sort(signs)
+	var all []Use
+	for _, sign := range signs {
+		all = append(all, best(bySign[sign], func(a, _ Use) Use { return a })...)
+	}
+	return all
+}
+
+// frameworksOf lists the libraries that run loops, then those that only call models or serve tools.
+func frameworksOf(calls []ModelCall, runs []Run) []*framework.Framework {
+	var all []*framework.Framework
+	add := func(library *framework.Framework) {
+		if library != nil && !slices.Contains(all, library) {
+			all = append(all, library)
+		}
+	}
+	for _, run := range runs {
+		add(run.Framework)
+	}
+	for _, call := range calls {
+		add(call.Framework)
+	}
+	return all
+}

@@ -1,0 +1,356 @@
+package flow
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// external is something from a library: the path by which it was reached, and what was made along it.
+type external struct {
+	module, path string
+	// args are those of the call that made it, and parent is the last call before that one.
+	args   *arguments
+	parent *external
+	at     place
+	// data marks a response, whose methods have no effects.
+	data bool
+
+	agent   *agentDef
+	graph   *graphDef
+	tool    *toolDef
+	members *toolSet
+	limits  []Limit
+	// jump is where a graph node's result leads.
+	jump *value
+	// template holds a prompt's messages, and piped says that a model follows it.
+	template *value
+	piped    bool
+	// approves is set on middleware that makes these tools wait.
+	approves *cond
+	// bound are the calls that gave it settings.
+	bound []binding
+
+	// heir and of make super; heir is also where a promise's results go.
+	heir *value
+	of   *typeDef
+}
+
+type binding struct {
+	api  *api
+	args *arguments
+}
+
+// maxPath is how much of a long chain of calls is remembered.
+const maxPath = 160
+
+var goVersion = regexp.MustCompile(`/v\d+(/|$)`)
+
+func (m *machine) library(module string) *value {
+	name := strings.TrimPrefix(module, "node:")
+	if m.language() == code.Go {
+		name = strings.TrimSuffix(goVersion.ReplaceAllString(name, "/"), "/")
+	}
+	return &value{kind: foreign, ext: &external{module: module, path: strings.ReplaceAll(name, "/", ".")}}
+}
+
+// path is the dotted path of a library's value, or "". v may be nil.
+func (v *value) path() string {
+	if v == nil || v.ext == nil {
+		return ""
+	}
+	return v.ext.path
+}
+
+func (e *external) last() string { return e.path[strings.LastIndexByte(e.path, '.')+1:] }
+
+func (e *external) child(name string) *external {
+	c := *e
+	if c.path += "." + name; len(c.path) > maxPath {
+		c.path = e.module + "." + e.last() + "." + name
+	}
+	if e.args != nil {
+		c.parent, c.args = e, nil
+	}
+	return &c
+}
+
+func (e *external) called(a *arguments) *external {
+	c := *e
+	if e.args != nil {
+		c.parent = e
+	}
+	c.args, c.at = a, a.at
+	return &c
+}
+
+// madeBy returns the arguments of the call of name along the chain, or nil.
+func (e *external) madeBy(name string) *arguments {
+	for ; e != nil; e = e.parent {
+		if e.args != nil && e.last() == name {
+			return e.args
+		}
+	}
+	return nil
+}
+
+func (e *external) isEnvironment() bool {
+	return e.path == "os.environ" || e.path == "process.env" || e.path == "Bun.env" || e.path == "import.meta.env"
+}
+
+func (m *machine) foreignAttr(v *value, name string) *value {
+	switch {
+	case v.ext.isEnvironment():
+		return m.environment(name, nil)
+	case v.ext.of != nil:
+		return m.attr(v.ext.heir, name)
+	case v.ext.args != nil && !v.ext.data && v.ext.args.keyword(name) != nil:
+		return v.ext.args.keyword(name)
+	case v.ext.args != nil && (name == lengthOf || isSetting(name)) || v.ext.path == "argparse.ArgumentParser.parse_args":
+		return m.option(v, name)
+	}
+	guess := m.unknownAttr(v.changed(func(c *value) { c.taint &^= fromClock }), name)
+	if v.ext.module == "" && v.ext.args == nil || guess.kind != unknown {
+		guess = unknownFrom(v.taint, name)
+	}
+	return &value{kind: foreign, ext: v.ext.child(name), taint: guess.taint | v.taint&fromClock, name: name}
+}
+
+// read gives meaning to a library's value that is used without being called.
+func (m *machine) read(v *value) *value {
+	if v.kind != foreign || v.ext.args != nil {
+		return v
+	}
+	if endless[v.ext.path] {
+		return &value{kind: number, num: 1 << 62, at: m.here()}
+	}
+	if a := m.catalogue().match(v.ext.module, v.ext.path); a != nil && a.Is == framework.UserText {
+		return v.with(fromUser)
+	}
+	return v
+}
+
+// configure notes a field that is set on a library's object after it was made.
+func (m *machine) configure(e *external, key string, v *value) {
+	switch {
+	case e.isEnvironment() || m.dormant():
+	case e.agent != nil && key != "":
+		e.agent.args.keys, e.agent.args.named = slices.Insert(e.agent.args.keys, 0, key), slices.Insert(e.agent.args.named, 0, v)
+		m.instruct(e.agent.api, &arguments{keys: []string{key}, named: []*value{v}, at: m.here()})
+	case key == "Stdin" && v.is(chosen) && e.args != nil && strings.HasPrefix(e.last(), "Command"):
+		m.spawnWith(e, v)
+	}
+}
+
+func (m *machine) callForeignMethod(v *value, name string, a *arguments) *value {
+	e := v.ext
+	if e.of != nil {
+		return m.callSuper(e, name, a)
+	}
+	if e.isEnvironment() && name == "get" {
+		return m.environment(a.arg(0).wording(), m.pick(a, framework.Selector{"1", "default"}))
+	}
+	if out := m.schemaMethod(v, name, a); out != nil {
+		return out
+	}
+	m.fillTemplate(e, a)
+	method := &value{kind: foreign, ext: e.child(name), taint: v.taint}
+	if m.catalogue().match(e.module, method.ext.path) == nil && (e.args != nil || v.taint != 0) {
+		if e.template != nil && !e.piped && strings.HasPrefix(name, "format") {
+			return m.rendered(e, a)
+		}
+		if e.data || v.taint != 0 && e.module == "" || words.Key(name) == "then" || name == "catch" || v.is(fromUser|fromPerson) {
+			if out := m.builtinMethod(v, name, a); out != nil {
+				return out
+			}
+		}
+		if api := m.catalogue().matchAnywhere(method.ext.path); api != nil {
+			return m.apply(api, method, a)
+		}
+	}
+	return m.callForeign(method, a)
+}
+
+func (m *machine) callForeign(fn *value, a *arguments) *value {
+	e := fn.ext
+	switch {
+	case e.of != nil:
+		return m.callSuper(e, code.Constructor, a)
+	case e.path == "resolve" && e.heir != nil:
+		e.heir.obj.push(a.arg(0).under(m.cond))
+		return nothing
+	case e.args != nil && e.agent != nil && e.last() == e.agent.name:
+		return m.runAgent(e.agent.api, fn, a) // Some agents are called like functions.
+	case e.args != nil && e.tool != nil && a.arg(0).kind == function:
+		e.tool.attach(a.arg(0).fn)
+		return fn
+	}
+	if e.args == nil {
+		if v := m.builtin(e.path, a); v != nil {
+			return v
+		}
+	}
+	if api := m.catalogue().match(e.module, e.path); api != nil && e.args == nil {
+		return m.apply(api, fn, a)
+	}
+	if m.language() == code.Go && len(a.pos) == 1 && words.Wrapping.Is(e.last()) && e.parent == nil {
+		return a.pos[0]
+	}
+	if len(a.pos) == 1 && a.pos[0].kind == function && e.args != nil && m.language() == code.Python {
+		return a.pos[0] // A decorator.
+	}
+	if e.data {
+		return m.result(fn, a)
+	}
+	if v := m.opaqueCall(fn, a); v != nil {
+		return v
+	}
+	return m.result(fn, a)
+}
+
+// result is what a library's call returns, when nothing more is known of it.
+func (m *machine) result(fn *value, a *arguments) *value {
+	from := blend(append(a.all(), fn)...)
+	return &value{kind: foreign, ext: fn.ext.called(a), taint: from.taint, name: from.name}
+}
+
+// response is a call's result that holds only what came from t.
+func response(fn *value, a *arguments, t taint) *value {
+	e := fn.ext.called(a)
+	e.data = true
+	return &value{kind: foreign, ext: e, taint: t}
+}
+
+func (m *machine) callUnknown(fn *value, a *arguments) *value {
+	if v := m.opaqueCall(fn, a); v != nil {
+		return v
+	}
+	return blend(append(a.all(), fn)...)
+}
+
+// opaqueCall draws what it can from a call of code that we cannot see and have no data on.
+// It returns the call's result if it learned what that is.
+func (m *machine) opaqueCall(fn *value, a *arguments) *value {
+	name := a.callee[strings.LastIndexByte(a.callee, '.')+1:]
+	local := fn.kind != foreign
+	switch {
+	case words.Logging.Any(a.callee) && words.LogLevel.First(name):
+		m.logged(a)
+		return nothing
+	case m.speaksToModel(a):
+		return m.inferredModelCall(a)
+	case words.Waiting.Any(name):
+		m.wait(waited)
+	}
+	if local && (words.Dispatch.Any(a.callee) || words.HandlerKey.Is(name)) && m.dispatchTo(a) {
+		return unknownFrom(fromOutside, "")
+	}
+	m.recogniseCall(a)
+	m.guessEffect(fn, name, a)
+	var returned *value
+	for i, arg := range a.pos {
+		if arg.kind == function && arg.fn.tool == nil && (m.language() != code.Go || arg.fn.def.Name == "") {
+			returned = m.callBack(arg, a.from(i+1), name)
+		}
+	}
+	if v := m.answerIfAsked(name, anything); v != anything {
+		return v
+	}
+	if returned != nil && words.Deferring.Any(name) {
+		return returned
+	}
+	if t := a.taints() & (chosen | untrusted); t != 0 && m.language() == code.Go {
+		m.writeOut(a, nil, unknownFrom(t|fn.taint&derived, ""))
+	} else if fn.is(chosen|untrusted) && m.language() == code.Go {
+		m.writeOut(a, nil, fn.blur())
+	}
+	return nil
+}
+
+// callBack runs a function that was handed to a library, which may call it at any time.
+func (m *machine) callBack(fn *value, rest *arguments, via string) *value {
+	var v *value
+	a := &arguments{assumed: true, at: rest.at}
+	if words.Deferring.Any(via) {
+		a = rest
+	} else if via == "question" {
+		a = positional(m.answer())
+	}
+	m.rejoin(m.branch(nil, true, func() exit { v = m.call(fn, a); return next }), outcome{cond: m.cond})
+	if v == diverged {
+		return anything
+	}
+	return v
+}
+
+// callCatch runs the handler of a promise, which covers the call that made the promise.
+func (m *machine) callCatch(handler, promise *value) *value {
+	v := m.callBack(handler, positional(unknownFrom(fromError, "error")), "run")
+	if m.tool != nil && m.frame.depth == m.tool.depth && promise.is(fromOutside) && v != anything && !failing(v, failingDepth) {
+		m.tool.deeper = append(m.tool.deeper, Handler{Origin: m.origin(m.here())})
+		return v.with(standIn)
+	}
+	return v
+}
+
+// writeOut stores v in the variables that a Go call was given pointers to.
+func (m *machine) writeOut(a *arguments, only framework.Selector, v *value) {
+	for i, arg := range a.nodes {
+		if i >= len(a.pos) || len(only) > 0 && m.pick(a, only) != a.pos[i] {
+			continue
+		}
+		switch target := a.pos[i]; {
+		case target.kind == record && (len(only) > 0 || len(target.obj.keys) == 0 && !target.obj.assumed):
+			m.overlay(target.obj, v)
+		case len(only) > 0 || target.kind == text && target.str == "":
+			m.assign(arg.Value, v, false)
+		}
+	}
+}
+
+// overlay decodes v into a struct or a map, keeping the fields that it does not set.
+func (m *machine) overlay(o *object, v *value) {
+	from := v.first(record)
+	if from == nil {
+		if v.taints() != 0 {
+			o.widen(v.blur())
+		} else if o.cls != nil {
+			o.assumed = true
+		}
+		return
+	}
+	for i, key := range from.obj.keys {
+		name := key
+		if o.cls != nil {
+			if j := slices.IndexFunc(o.cls.def.Fields, func(f code.Var) bool { return words.Same(f.Name, key) }); j >= 0 {
+				name = o.cls.def.Fields[j].Name
+			}
+		}
+		m.setField(o, name, from.obj.slots[i].v)
+	}
+}
+
+// answer is what a person says when asked.
+func (m *machine) answer() *value {
+	m.lastAsk = m.here()
+	m.wait(waited)
+	return unknownFrom(fromPerson|fromUser, "")
+}
+
+// answerIfAsked takes the unknown result of a call for a person's answer, if the call's name says that it is one.
+func (m *machine) answerIfAsked(callee string, v *value) *value {
+	name := callee[strings.LastIndexByte(callee, '.')+1:]
+	if !words.Approval.Any(name) || words.NotAsking.Any(name) || v == diverged || v.is(fromPerson) || words.Permission.Any(name) && !words.Requests.Any(name) {
+		return v
+	}
+	return v.spread(func(alt *value) *value {
+		if alt.kind == unknown || alt.kind == foreign {
+			return m.answer()
+		}
+		return alt.changed(func(c *value) { c.when = nil })
+	})
+}

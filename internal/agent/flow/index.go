@@ -1,0 +1,176 @@
+package flow
+
+import (
+	"runtime"
+	"sync"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// file is a source or settings file, and its state once it is loaded.
+type file struct {
+	path string
+	code *code.File
+	// own files are the agent's; main ones are imported from an entry point.
+	own, main bool
+	scope     *scope
+	mod       *moduleState
+	// starts are the bodies of Python's `if __name__ == "__main__"`.
+	starts [][]code.Node
+	outline
+}
+
+// definition is a function that can be found by name: a top-level one, or a method.
+type definition struct {
+	file  *file
+	def   *code.Func
+	owner string
+}
+
+// outline is what one pass over a file's nodes finds.
+type outline struct {
+	imports     []*code.Import
+	definitions []definition
+	classes     []*code.Class
+	// used holds the names that the file reads; changed, the fields and globals that its functions assign.
+	used, changed, counters map[string]bool
+	// defaults are the values written beside names that look like limits or switches.
+	defaults []written
+	// compared maps each text that is compared with a tool's name to the functions that do so.
+	compared map[string][]*code.Func
+	// endpoint is set if the file spells out the URL of a model's API.
+	endpoint bool
+}
+
+type written struct {
+	file *file
+	name string
+	node code.Node
+}
+
+type classIn struct {
+	file *file
+	def  *code.Class
+}
+
+// index finds things by name across the agent's files, for when values cannot be followed.
+type index struct {
+	files      map[string]*file
+	own        []*file
+	byName     map[string][]definition
+	subclasses map[string][]classIn
+	defaults   map[string][]written
+	imported   map[code.Language][]string
+	activities map[*code.Func]*activity
+	ordered    []*activity
+	loops      map[*code.Loop]*loopShape
+
+	used, changed, counters map[string]bool
+	modules                 *moduleIndex
+}
+
+func newIndex(repo Repository) *index {
+	x := &index{
+		files: map[string]*file{}, byName: map[string][]definition{}, subclasses: map[string][]classIn{},
+		defaults: map[string][]written{}, imported: map[code.Language][]string{}, activities: map[*code.Func]*activity{},
+		loops: map[*code.Loop]*loopShape{}, used: map[string]bool{}, changed: map[string]bool{}, counters: map[string]bool{},
+		modules: newModuleIndex(repo),
+	}
+	paths := repo.Own()
+	files := make([]*file, len(paths))
+	next := make(chan int)
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for i := range next {
+				files[i] = readFile(repo, paths[i])
+			}
+		})
+	}
+	for i := range paths {
+		next <- i
+	}
+	close(next)
+	workers.Wait()
+	for _, f := range files {
+		if f != nil {
+			x.add(f)
+		}
+	}
+	return x
+}
+
+func readFile(repo Repository, path string) *file {
+	form := repo.Code(path)
+	if form == nil {
+		return nil
+	}
+	f := &file{path: path, code: form}
+	f.survey()
+	return f
+}
+
+// add makes a file part of the agent.
+func (x *index) add(f *file) {
+	f.own = true
+	x.files[f.path], x.own = f, append(x.own, f)
+	for _, d := range f.definitions {
+		key := words.Key(d.def.Name)
+		x.byName[key] = append(x.byName[key], d)
+	}
+	for _, c := range f.classes {
+		for _, base := range c.Bases {
+			x.subclasses[lastName(base)] = append(x.subclasses[lastName(base)], classIn{f, c})
+		}
+	}
+	for _, w := range f.defaults {
+		x.defaults[settingKey(w.name)] = append(x.defaults[settingKey(w.name)], w)
+	}
+	for _, imp := range f.imports {
+		x.imported[f.code.Language] = append(x.imported[f.code.Language], imp.Module)
+	}
+	for _, pair := range [][2]map[string]bool{{x.used, f.used}, {x.changed, f.changed}, {x.counters, f.counters}} {
+		for name := range pair[1] {
+			pair[0][name] = true
+		}
+	}
+}
+
+func (x *index) activity(def *code.Func) *activity {
+	a := x.activities[def]
+	if a == nil {
+		a = &activity{}
+		x.activities[def], x.ordered = a, append(x.ordered, a)
+	}
+	return a
+}
+
+// lastName is the last name in an expression: c in a.b.c, a["c"], a.get("c") and a.c().
+func lastName(n code.Node) string {
+	switch n := n.(type) {
+	case *code.Name:
+		return n.ID
+	case *code.Attr:
+		return n.Name
+	case *code.Index:
+		if key, ok := n.Key.(*code.Str); ok {
+			return key.Value
+		}
+		return lastName(n.X)
+	case *code.Call:
+		name := lastName(n.Fn)
+		if len(n.Args) > 0 && name == "get" {
+			if key, ok := n.Args[0].Value.(*code.Str); ok {
+				return key.Value
+			}
+		}
+		if len(n.Args) == 1 && (name == "len" || name == "int") {
+			return lastName(n.Args[0].Value)
+		}
+		return name
+	case *code.Binary:
+		return lastName(n.L)
+	}
+	return ""
+}

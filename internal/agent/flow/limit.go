@@ -1,0 +1,106 @@
+package flow
+
+import (
+	"regexp"
+	"slices"
+
+	"golang.org/x/mod/semver"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+)
+
+// limitsOf returns an agent's limits: its own, else its library's default, else the default of the call that runs it.
+func (m *machine) limitsOf(def *agentDef, runner *api) []Limit {
+	limits := m.givenLimits(def.api, def.args)
+	for _, b := range def.bound {
+		limits = append(limits, m.givenLimits(b.api, b.args)...)
+	}
+	if slices.ContainsFunc(limits, countsSteps) {
+		return limits
+	}
+	defaults := m.defaultLimit(def.api, def.args.at)
+	if len(defaults) == 0 && runner != nil {
+		defaults = m.defaultLimit(runner, def.args.at)
+	}
+	return append(limits, defaults...)
+}
+
+// givenLimits reads the limits among a call's arguments.
+func (m *machine) givenLimits(api *api, a *arguments) []Limit {
+	var limits []Limit
+	unit := api.Unit
+	if unit == "" {
+		unit = framework.Steps
+	}
+	for _, kind := range []struct {
+		unit     framework.Unit
+		selector framework.Selector
+	}{{unit, api.Limit}, {framework.Time, api.TimeLimit}, {framework.Cost, api.CostLimit}} {
+		for _, place := range kind.selector {
+			if v := m.pickPath(a, place); v != nil {
+				limits = append(limits, m.readLimit(v, words.AfterLast(place, "."), kind.unit, api, a)...)
+			}
+		}
+	}
+	return limits
+}
+
+func (m *machine) readLimit(v *value, name string, unit framework.Unit, api *api, a *arguments) []Limit {
+	if v.first(list) != nil || v.first(foreign) != nil && v.first(foreign).ext.args != nil || v.first(function) != nil || v.first(record) != nil {
+		var limits []Limit
+		for _, item := range m.flatten(firstOf(v.first(list), v), 1) {
+			if e := firstOf(item.first(foreign).external(), item.object().typed()); e != nil {
+				limits = append(limits, e.limits...)
+			}
+		}
+		// A stop condition that counts nothing takes the default's place.
+		if len(limits) == 0 && api.NilIsDefault && unit == framework.Steps && v.first(function) == nil {
+			return []Limit{{Unit: unit, Off: true, Name: name, At: a.at.location()}}
+		}
+		return limits
+	}
+	if name[0] >= '0' && name[0] <= '9' {
+		name = api.words[len(api.words)-1]
+	}
+	saved := m.line
+	m.line = a.at.line
+	limit := m.limitOf(v, name, unit)
+	m.line = saved
+	if limit.Reported = api.ReportsLimit; limit.Off && (api.NilIsDefault || unit != framework.Steps) {
+		return nil
+	}
+	return []Limit{*limit}
+}
+
+// defaultLimit is the limit that a library sets, in the version that would be installed.
+func (m *machine) defaultLimit(api *api, at place) []Limit {
+	if len(api.DefaultLimit) == 0 {
+		return nil
+	}
+	version := ""
+	for _, pkg := range api.library.Packages {
+		if v, declared := m.repo.Version(at.location().Path, pkg); declared {
+			version = v
+			break
+		}
+	}
+	steps := api.DefaultLimit[0].Value
+	for _, d := range api.DefaultLimit {
+		if have := canonical(version); have == "" || semver.Compare(have, canonical(d.Since)) >= 0 {
+			steps = d.Value
+		}
+	}
+	name := ""
+	if len(api.Limit) > 0 {
+		name = words.AfterLast(api.Limit[0], ".")
+	}
+	return []Limit{{Unit: framework.Steps, Value: float64(steps), Off: steps == 0, Default: true, Reported: api.ReportsLimit, Name: name, At: at.location()}}
+}
+
+var versionNumbers = regexp.MustCompile(`\d+(\.\d+){0,2}`)
+
+// canonical is a version's numbers in the form that semver compares, or "".
+func canonical(version string) string {
+	return semver.Canonical("v" + versionNumbers.FindString(version))
+}

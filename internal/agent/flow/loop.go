@@ -1,0 +1,391 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// loopShape is what a loop's text says.
+type loopShape struct {
+	// assigned are the variables that a round sets, and stepped those that it counts up or down.
+	assigned, stepped []string
+	// limit is the name of a limit that it mentions.
+	limit string
+	// retry means that it tries one thing until that works.
+	retry bool
+}
+
+// loopRun is one execution of a loop, or of a graph.
+type loopRun struct {
+	origin  Origin
+	library *framework.Framework
+	frame   *frame
+	doubt   int
+	retry   bool
+	limits  []Limit
+	exits   exits
+	// paced means that each round first waits for a person or an event, so that a round is a whole run.
+	paced bool
+	// stray means that we never saw it started, so a limit given to some unknown graph may be its own.
+	stray bool
+	// drives means that it calls the model and the tools itself.
+	drives bool
+	// inside is what the loop did, and outside what it amounts to for the code around it.
+	inside, outside activity
+}
+
+func (m *machine) shapeOf(n *code.Loop) *loopShape {
+	if s := m.index.loops[n]; s != nil {
+		return s
+	}
+	s := &loopShape{retry: words.Retry.Any(lastName(n.Target)) || words.Retry.Any(lastName(n.Cond))}
+	if call, ok := n.Over.(*code.Call); ok {
+		s.retry = s.retry || slices.ContainsFunc(call.Args, func(a code.Arg) bool { return words.Retry.Any(lastName(a.Value)) })
+	}
+	code.Walk(n, func(n code.Node) bool {
+		switch n := n.(type) {
+		case *code.Assign:
+			if name, ok := n.Target.(*code.Name); ok && steps(n) {
+				s.stepped = append(s.stepped, name.ID)
+			} else if ok {
+				s.assigned = append(s.assigned, name.ID)
+			}
+		case *code.Name, *code.Attr:
+			if isLimit(lastName(n)) {
+				s.limit = lastName(n)
+			}
+		}
+		return true
+	})
+	// A round that leaves as soon as its try block succeeds is a retry, whatever its names.
+	for _, statement := range n.Body {
+		if try, ok := statement.(*code.Try); ok && leaves(try.Body) && len(try.Handlers) > 0 && !branches(try.Body) {
+			s.retry = true
+		}
+	}
+	m.index.loops[n] = s
+	return s
+}
+
+func leaves(body []code.Node) bool {
+	if len(body) == 0 {
+		return false
+	}
+	switch body[len(body)-1].(type) {
+	case *code.Return, *code.Break:
+		return true
+	}
+	return false
+}
+
+// branches reports whether a block may go on to the loop's next round of its own accord.
+func branches(body []code.Node) bool {
+	found := false
+	code.WalkAll(body, func(n code.Node) bool {
+		_, again := n.(*code.Continue)
+		found = found || again
+		return !found
+	})
+	return found
+}
+
+func (m *machine) execLoop(n *code.Loop) exit {
+	shape := m.shapeOf(n)
+	run := &loopRun{frame: m.frame, doubt: m.doubt + 1, retry: shape.retry}
+	var over *value
+	if n.Over != nil {
+		if over = m.eval(n.Over); over.first(number) != nil || isLimit(lastName(n.Over)) {
+			over = m.counted(over, lastName(n.Over))
+		}
+	}
+	// A loop over data ends with its data. It is no more a loop than a sequence of statements is.
+	overData := over != nil && over.limit == nil
+	outer, before := m.loop, m.cond
+	rounds := m.rounds
+	m.rounds = run
+	if overData {
+		m.iterate(over, func(key, item *value, exact bool) bool {
+			if !exact {
+				m.widen(shape)
+			}
+			return m.round(n, key, item, exact) < broke
+		})
+	} else {
+		m.loop = run
+		m.repeat(n, shape, run, over)
+	}
+	m.loop, m.rounds = outer, rounds
+	if after, known := run.exits.after(); known && overData {
+		m.cond = after
+	} else {
+		m.cond = before
+	}
+	return next
+}
+
+// widen forgets what the variables that a loop changes held before it.
+func (m *machine) widen(shape *loopShape) {
+	for _, name := range shape.stepped {
+		if s, _ := m.frame.scope.slot(name); s != nil && s.v.first(text) == nil && s.v.first(list) == nil {
+			m.set(s, counterFrom(s.v, name))
+		}
+	}
+	for _, name := range shape.assigned {
+		if s, _ := m.frame.scope.slot(name); s != nil && s.local && s.v.constant() && !isSetting(name) {
+			m.set(s, join(s.v, unknownFrom(0, name)))
+		}
+	}
+}
+
+func counterFrom(start *value, name string) *value {
+	v := &value{taint: fromCounter | start.taints(), name: name}
+	if n := start.first(number); n != nil {
+		v.num, v.at = n.num, n.at
+	}
+	return v
+}
+
+// round runs the body once, as something that may not happen unless exact.
+func (m *machine) round(n *code.Loop, key, item *value, exact bool) exit {
+	m.assign(n.Key, key, true)
+	m.assign(n.Target, item, true)
+	run := m.rounds
+	o := m.branch(item.when, true, func() exit {
+		out := m.execAll(n.Body)
+		if out == next {
+			m.leaveRound(continued)
+			m.execAll(n.Post)
+		}
+		return out
+	})
+	left := o.exit
+	if o.exit <= broke {
+		o.exit = next
+	}
+	if exact && item.when == nil && o.exit == next {
+		m.rejoin(o)
+	} else {
+		m.rejoin(o, outcome{cond: m.cond})
+	}
+	if after, known := run.exits.after(); known && exact && left <= continued {
+		m.cond, run.exits = after, exits{}
+	}
+	if !exact || item.when != nil {
+		return next
+	}
+	return left
+}
+
+func (m *machine) leaveRound(how exit) exit {
+	if m.rounds != nil && m.rounds.frame == m.frame && !m.dormant() {
+		m.rounds.exits.add(m.cond)
+	}
+	return how
+}
+
+// repeat runs a loop that ends only when its code says so, and records it if it may drive a model.
+func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *value) {
+	run.origin = m.origin(m.at(n))
+	counter := &value{taint: fromCounter, name: lastName(n.Target)}
+	if over != nil && over.limit.Unit != "" {
+		run.limit(*over.limit)
+	}
+	m.widen(shape)
+	before := m.did
+	did := m.watch(&run.inside, func() {
+		m.doubt++
+		if v := m.eval(n.Cond); v.limit != nil {
+			run.limit(*v.limit)
+		}
+		m.doubt--
+		m.round(n, counter, counter, false)
+		// What one round adds to a prompt, the next one sends.
+		if m.did&calledModel != 0 && slices.ContainsFunc(slices.Concat(shape.stepped, shape.assigned), m.holdsUntrustedText) {
+			m.round(n, counter, counter, false)
+		}
+	})
+	if did&(calledModel|ranAgent) == 0 && len(run.inside.spans) == 0 && !m.dormant() || run.retry {
+		return
+	}
+	m.finishLoop(run, shape, n)
+	if run.drives = did&calledModel != 0 && did&calledTool != 0; run.drives && !run.paced {
+		m.did = before | did&^(calledModel|calledTool) | ranAgent
+	}
+}
+
+func (m *machine) holdsUntrustedText(name string) bool {
+	s, _ := m.frame.scope.slot(name)
+	return s != nil && s.v.first(text) != nil && s.v.is(fromOutside)
+}
+
+func (m *machine) finishLoop(run *loopRun, shape *loopShape, n *code.Loop) {
+	if len(run.limits) == 0 && shape.limit != "" {
+		run.limit(Limit{Unit: framework.Steps, Off: true, Name: shape.limit, At: run.origin.Location})
+	}
+	if m.frame.fn != nil && m.reportsAfter(m.frame.fn.def.Body, n) {
+		for i := range run.limits {
+			run.limits[i].Reported = true
+		}
+	}
+	if m.timeout != nil {
+		run.limit(*m.timeout)
+	}
+	m.found.loops = append(m.found.loops, run)
+	m.log = append(m.log, &run.outside)
+}
+
+// reportsAfter reports whether the code right after a loop raises.
+func (m *machine) reportsAfter(body []code.Node, loop *code.Loop) bool {
+	i := slices.Index(body, code.Node(loop))
+	return i >= 0 && m.aborts(body[i+1:min(i+3, len(body))])
+}
+
+func (r *loopRun) limit(l Limit) {
+	if !slices.Contains(r.limits, l) {
+		r.limits = append(r.limits, l)
+	}
+}
+
+// wait notes that the code blocks here. Doing so before the model is called, in every round, paces a loop.
+func (m *machine) wait(how deeds) {
+	if run := m.loop; run != nil && how == waited && !m.dormant() && m.did&(calledModel|ranAgent) == 0 && m.doubt <= run.doubt {
+		run.paced = true
+	}
+	m.note(how)
+}
+
+// counted is the range of numbers below n.
+func (m *machine) counted(n *value, name string) *value {
+	v := m.openList(&value{taint: fromCounter})
+	if n.first(number) != nil || words.Limit.Any(name) || words.Step.Any(name) {
+		v.limit = m.limitOf(n, name, framework.Steps)
+	}
+	return v
+}
+
+// limitOf reads a value as a limit. Where it may be one of several, the loosest stands.
+func (m *machine) limitOf(v *value, name string, unit framework.Unit) *Limit {
+	l := &Limit{Unit: unit, Name: name, At: m.here().location(), Off: true}
+	for _, alt := range v.each() {
+		if alt.kind == null || alt.kind == boolean || alt.kind == number && alt.num <= 0 {
+			if l.Off && alt.at.file != nil {
+				l.At = alt.at.location()
+			}
+			continue
+		}
+		l.Off = false
+		if alt.kind != text && alt.num > l.Value {
+			l.Value = alt.num
+			if alt.at.file != nil {
+				l.At = alt.at.location()
+			}
+		}
+	}
+	return l
+}
+
+// bound recognises the comparison of a count, or of the time, with a limit.
+func (m *machine) bound(n *code.Binary, l, r *value) *Limit {
+	left, right := lastName(n.L), lastName(n.R)
+	if !counts(l, left, right) {
+		if l, r, left, right = r, l, right, left; !counts(l, left, right) {
+			return nil
+		}
+	}
+	equality := n.Op == code.Eq || n.Op == code.Ne
+	switch fixed := r.first(number); {
+	case words.Retry.Any(left) || words.Retry.Any(right) || r.kind == null && equality:
+		return nil
+	case l.is(fromClock):
+		if r.is(fromClock) && r.num == 0 {
+			r = l
+		}
+		return m.limitOf(r, right, framework.Time)
+	case words.Spend.Any(left):
+		if !words.Limit.Any(right) || !words.Money.Any(right) {
+			return nil
+		}
+		return m.limitOf(r, right, framework.Cost)
+	case fixed != nil && fixed.num <= 1 && right == "":
+		// A countdown, whose limit is where it started.
+		if l.num > 1 || l.num == 0 && l.at.file == nil && words.Remaining.Any(left) {
+			return m.limitOf(l, left, framework.Steps)
+		}
+		return nil
+	case equality && !words.Limit.Any(right), fixed == nil && !words.Limit.Any(right) && !words.Step.Any(right) && r.name != lengthOf:
+		return nil
+	}
+	return m.limitOf(r, right, framework.Steps)
+}
+
+// counts reports whether a value grows with the run: we saw it counted, or it is unknown and is set against a limit on steps.
+func counts(v *value, name, against string) bool {
+	return v.is(fromCounter|fromClock) || !v.constant() && isLimit(against) && !words.Limit.Any(name)
+}
+
+// stopsAt credits a limit to the loop around it, if one way out of its test ends the loop or marks the end.
+func (m *machine) stopsAt(limit *Limit, n *code.If, a, b outcome) {
+	if limit == nil || m.loop == nil || m.dormant() && !m.loop.origin.Dormant {
+		return
+	}
+	near := m.loop.frame == m.frame
+	ends := func(o outcome) bool {
+		return o.exit >= broke || words.Limit.Any(limit.Name) && (o.exit == continued || changesState(o))
+	}
+	if (ends(a) || ends(b)) && (near || words.Limit.Any(limit.Name) || limit.Unit == framework.Steps && m.loop.frame == nil) {
+		found := *limit
+		found.Reported = a.exit == raised || mentionsLimit(n.Then)
+		m.loop.limit(found)
+	}
+}
+
+// changesState reports whether a branch sets a flag, which the loop's test may read.
+func changesState(o outcome) bool {
+	return slices.ContainsFunc(o.writes, func(w write) bool { return w.v != nil && w.v.kind == boolean })
+}
+
+func mentionsLimit(body []code.Node) bool {
+	found := false
+	code.WalkAll(body, func(n code.Node) bool {
+		s, ok := n.(*code.Str)
+		found = found || ok && words.Limit.Any(s.Value)
+		return !found
+	})
+	return found
+}
+
+// recursion records a function that calls itself after a model call, which is a loop by another name.
+func (m *machine) recursion(fn *closure, a *arguments) {
+	if m.did&calledModel == 0 || m.frame.fn == nil || m.frame.fn.def != fn.def || m.catch != nil {
+		return
+	}
+	run := &loopRun{origin: m.origin(m.here())}
+	run.inside.did = m.did
+	stepped := map[string]bool{}
+	for _, arg := range a.nodes {
+		code.Walk(arg.Value, func(n code.Node) bool {
+			if name, ok := n.(*code.Name); ok && !words.Retry.Any(name.ID) {
+				stepped[name.ID] = true
+			}
+			run.retry = run.retry || words.Retry.Any(lastName(n))
+			return true
+		})
+	}
+	code.WalkAll(fn.def.Body, func(n code.Node) bool {
+		if test, ok := n.(*code.Binary); ok && test.Op >= code.Eq && test.Op <= code.Ge {
+			name := lastName(test.L)
+			if v := m.lookup(name); stepped[name] && (v.first(number) != nil || words.Step.Any(name)) || m.index.counters[name] {
+				limit := m.limitOf(join(v.first(number), m.eval(test.R)), name, framework.Steps)
+				limit.Off = limit.Off && lastName(test.R) != ""
+				run.limit(*limit)
+			}
+		}
+		return true
+	})
+	if !run.retry {
+		m.found.loops = append(m.found.loops, run)
+	}
+}

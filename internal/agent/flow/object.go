@@ -1,0 +1,235 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/words"
+)
+
+// slot is a variable or a field. Its value is nil until it is set.
+type slot struct {
+	v *value
+	// born is the clock when its owner was made. Writes to slots older than a branch are undone after it.
+	born  int
+	local bool
+}
+
+// object is the changing part of a list, a record or a scope.
+type object struct {
+	born  int
+	keys  []string
+	slots []*slot
+	index map[string]*slot
+	items []*value
+	// rest is what unknown keys or further items may hold. It is nil when all is known.
+	rest  *value
+	taint taint
+	at    place
+	cls   *typeDef
+	// typ is the library type of a struct literal.
+	typ *external
+	// assumed marks an instance that stands in for one we never saw built.
+	assumed bool
+	tool    *toolDef
+	speaker string
+}
+
+const (
+	// Up to this many keys, a scan beats a map.
+	smallObject = 12
+	maxItems    = 256
+)
+
+func (m *machine) newObject(at place) *object {
+	o := &object{at: at}
+	if m.branchStart != 0 {
+		o.born = m.clock
+	}
+	return o
+}
+
+func (m *machine) newRecord(at place) *value { return &value{kind: record, obj: m.newObject(at)} }
+
+func (m *machine) newList(items ...*value) *value {
+	o := m.newObject(m.here())
+	for _, item := range items {
+		o.push(item)
+	}
+	return &value{kind: list, obj: o}
+}
+
+// openList is a list of any number of items like item.
+func (m *machine) openList(item *value) *value {
+	v := m.newList()
+	v.obj.widen(item)
+	return v
+}
+
+func (o *object) slot(key string) *slot {
+	if o.index != nil {
+		return o.index[key]
+	}
+	if i := slices.Index(o.keys, key); i >= 0 {
+		return o.slots[i]
+	}
+	return nil
+}
+
+func (o *object) declare(key string) *slot {
+	if s := o.slot(key); s != nil {
+		return s
+	}
+	s := &slot{born: o.born}
+	o.keys, o.slots = append(o.keys, key), append(o.slots, s)
+	if o.index == nil && len(o.keys) > smallObject {
+		o.index = make(map[string]*slot, 2*smallObject)
+		for i, k := range o.keys {
+			o.index[k] = o.slots[i]
+		}
+	} else if o.index != nil {
+		o.index[key] = s
+	}
+	return s
+}
+
+func (o *object) get(key string) *value {
+	if s := o.slot(key); s != nil {
+		return s.v
+	}
+	return nil
+}
+
+// init sets a field of an object that nobody else has seen yet.
+func (o *object) init(key string, v *value) {
+	o.declare(key).v = v
+	o.absorb(v)
+}
+
+// absorb lets data carry the taint of its parts. An instance with behaviour does not:
+// an agent is not untrusted for holding a conversation.
+func (o *object) absorb(v *value) {
+	if o.cls == nil || o.cls.plain() {
+		o.taint |= v.taints() & derived &^ fromPerson
+	}
+}
+
+// find returns the first field whose key is in the vocabulary.
+func (o *object) find(keys words.Set) *value {
+	for i, key := range o.keys {
+		if v := o.slots[i].v; v != nil && keys.Is(key) {
+			return v
+		}
+	}
+	return nil
+}
+
+func (o *object) push(v *value) {
+	if len(o.items) >= maxItems {
+		o.widen(v)
+		return
+	}
+	o.items = append(o.items, v)
+	o.absorb(v)
+}
+
+func (o *object) widen(v *value) {
+	o.rest = join(o.rest, v)
+	o.absorb(v)
+}
+
+// item is any one item of a list.
+func (o *object) item() *value {
+	all := o.rest
+	for _, item := range o.items {
+		all = join(all, item)
+	}
+	if all == nil {
+		return unknownFrom(o.taint, "")
+	}
+	return all
+}
+
+// field is any one field of a record, under the condition that its key was the one named.
+func (o *object) field(selective bool) *value {
+	all := o.rest
+	for i, s := range o.slots {
+		if v := s.v; v != nil && selective {
+			all = join(all, v.under(among(o.keys[i:i+1])))
+		} else {
+			all = join(all, v)
+		}
+	}
+	if all == nil {
+		return unknownFrom(o.taint, "")
+	}
+	return all
+}
+
+// filled gives the conditions under which a list has items, and has none.
+// An empty list may be filled by code that we did not follow.
+func (o *object) filled() (holds, fails *cond) {
+	if len(o.items) == 0 && o.rest == nil {
+		return nil, nil
+	}
+	holds = never
+	for _, alt := range o.item().each() {
+		holds = either(holds, alt.when)
+	}
+	return holds, holds.otherTools()
+}
+
+// texts returns the constant texts that a list holds, or a record's keys.
+func (v *value) texts() []string {
+	var all []string
+	for _, alt := range v.each() {
+		switch {
+		case alt.kind == record:
+			all = append(all, alt.obj.keys...)
+		case alt.kind == list:
+			for _, item := range alt.obj.items {
+				if s, ok := item.literal(); ok {
+					all = append(all, s)
+				}
+			}
+		}
+	}
+	return all
+}
+
+type write struct {
+	slot *slot
+	v    *value
+}
+
+// set changes a slot, and remembers its old value if the current branch must undo it.
+func (m *machine) set(s *slot, v *value) {
+	if s.born < m.branchStart {
+		m.trail = append(m.trail, write{s, s.v})
+	}
+	s.v = v
+}
+
+func (m *machine) setField(o *object, key string, v *value) {
+	m.set(o.declare(key), v)
+	if m.mayChange(o) {
+		o.absorb(v)
+	}
+}
+
+// mayChange is false while code that is off by default touches an object that outlives it.
+func (m *machine) mayChange(o *object) bool { return o.born >= m.dormantSince }
+
+// undo restores the slots written since mark, and returns what they held.
+func (m *machine) undo(mark int) []write {
+	var final []write
+	for _, w := range m.trail[mark:] {
+		if !slices.ContainsFunc(final, func(f write) bool { return f.slot == w.slot }) && len(final) < maxItems {
+			final = append(final, write{w.slot, w.slot.v})
+		}
+	}
+	for i := len(m.trail) - 1; i >= mark; i-- {
+		m.trail[i].slot.v = m.trail[i].v
+	}
+	m.trail = m.trail[:mark]
+	return final
+}

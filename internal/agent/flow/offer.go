@@ -1,0 +1,236 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// offer is the giving of tools to a model.
+type offer struct {
+	library *framework.Framework
+	at      place
+	// dispatched means that the library calls the tools, under guard. Otherwise the repository's code does.
+	dispatched bool
+	guard      *cond
+	// agentsOnly looks only for sub-agents, which go to found if that is set and else to agents.
+	agentsOnly bool
+	found      *[]*agentDef
+	agents     []*agentDef
+}
+
+// toolSet is a library's holder of tools.
+type toolSet struct {
+	tools   []*value
+	guard   *cond
+	library *framework.Framework
+}
+
+// route is a way by which a tool call gets through, and where.
+type route struct {
+	cond *cond
+	at   place
+}
+
+const offerDepth = 6
+
+func (m *machine) offerAll(values []*value, o *offer) {
+	for _, v := range values {
+		m.offerOne(v, o, offerDepth)
+	}
+}
+
+func (m *machine) offerOne(v *value, o *offer, depth int) {
+	if v == nil || depth == 0 {
+		return
+	}
+	switch t := toolOf(v); {
+	case v.kind == union:
+		for _, alt := range v.alts {
+			m.offerOne(alt, o, depth-1)
+		}
+	case t != nil && (!o.agentsOnly || t.external):
+		o.give(m, t, v)
+	case v.kind == foreign:
+		m.offerForeign(v.ext, o, depth)
+	case v.kind == list || v.kind == record:
+		m.offerParts(v, o, depth)
+	case o.agentsOnly:
+	case v.kind == function && v.fn.original().def.Name != "" && m.language() != code.Go:
+		original := v.fn.original()
+		t = m.defineTool(textOf(original.def.Name), place{original.file, int32(original.def.Pos)})
+		t.attach(v.fn)
+		o.give(m, t, v)
+	case v.kind == class && len(v.cls.methods) == 0:
+		t = m.defineTool(textOf(v.cls.def.Name), place{v.cls.file, int32(v.cls.def.Pos)})
+		t.description, t.schema = textOf(v.cls.def.Doc), v
+		o.give(m, t, v)
+	case v.kind == unknown && !m.dormant():
+		m.found.openOffer = true
+	}
+}
+
+func (m *machine) offerParts(v *value, o *offer, depth int) {
+	if v.obj.typ != nil && v.obj.typ.agent != nil {
+		m.offerForeign(v.obj.typ, o, depth)
+		return
+	}
+	if hosted := v.obj.get("type").wording(); words.Hosted.Any(hosted) && !o.agentsOnly {
+		t := m.readyTool(hosted, framework.Code, v.obj.at)
+		t.sandboxed = true
+		o.give(m, t, v)
+	}
+	if v.obj.cls != nil && !v.obj.cls.plain() {
+		m.found.openOffer = m.found.openOffer || !o.agentsOnly
+		return
+	}
+	for _, item := range append(slices.Clone(v.obj.items), v.obj.rest) {
+		m.offerOne(item, o, depth-1)
+	}
+	for _, s := range v.obj.slots {
+		if s.v != nil && s.v.kind > text && (s.v.kind != function || s.v.fn.tool != nil || m.language() == code.Python) {
+			m.offerOne(s.v, o, depth-1)
+		}
+	}
+}
+
+func (m *machine) offerForeign(e *external, o *offer, depth int) {
+	switch api := m.catalogue().match(e.module, e.path); {
+	case e.agent != nil && !e.data:
+		if o.found == nil {
+			o.found = &o.agents
+		}
+		if !slices.Contains(*o.found, e.agent) {
+			*o.found = append(*o.found, e.agent)
+		}
+	case o.agentsOnly:
+	case e.members != nil:
+		inner := *o
+		inner.guard = both(o.guard, e.members.guard)
+		for _, tool := range e.members.tools {
+			m.offerOne(tool, &inner, depth-1)
+		}
+	case api != nil && api.Is == framework.ReadyTool && e.args == nil:
+		o.give(m, m.makeReadyTool(api, &value{kind: foreign, ext: e}, &arguments{at: m.here()}).ext.tool, nil)
+	case e.module != "" && !e.data:
+		o.give(m, m.readyTool(e.last(), framework.NoEffect, firstPlace(e.at, m.here())), nil)
+		m.found.openOffer = true
+	}
+}
+
+func firstPlace(a, b place) place {
+	if a.file != nil {
+		return a
+	}
+	return b
+}
+
+// give offers one tool. v is the value that stood for it, which may be a copy with other settings.
+func (o *offer) give(m *machine, t *toolDef, v *value) {
+	if m.dormant() {
+		return
+	}
+	t.offered = true
+	m.found.offers++
+	if !o.dispatched {
+		return
+	}
+	approval := t.approval
+	if v != nil && v.kind == record && t.api != nil && len(t.api.Approval) > 0 {
+		approval = m.approvalIn(m.pick(positional(v), t.api.Approval), t.api, v.obj.at)
+		if handler := m.pickKind(positional(v), t.api.Handler, function); handler != nil {
+			t.handler = handler.fn
+		}
+	}
+	t.routes = append(t.routes, both(o.guard, approval))
+}
+
+func (m *machine) readyTool(name string, effect framework.Effect, at place) *toolDef {
+	t := m.defineTool(textOf(name), at)
+	t.external, t.effect = true, effect
+	return t
+}
+
+func (m *machine) makeReadyTool(api *api, fn *value, a *arguments) *value {
+	name := firstOf(m.pickKind(a, api.Name, text), textOf(api.ToolName))
+	t := m.readyTool(name.str, api.Effect, a.at)
+	if len(api.When) > 0 && m.isOff(m.pick(a, api.When)) {
+		t.effect = framework.NoEffect
+	}
+	t.api, t.sandboxed, t.restricted = api, m.sandboxed(api, a), api.Restricted
+	t.confined = !m.isOff(m.pick(a, api.Target))
+	t.approval = m.approvalIn(m.pick(a, api.Approval), api, a.at)
+	if handler := m.pickKind(a, api.Handler, function); handler != nil {
+		t.attach(handler.fn)
+	}
+	v := m.result(fn, a)
+	v.ext.tool, v.taint = t, 0
+	return v
+}
+
+func (m *machine) makeServer(api *api, fn *value, a *arguments) *value {
+	m.found.servers = append(m.found.servers, ModelCall{Origin: m.origin(a.at), Framework: api.library})
+	return m.makeDispatcher(api, fn, a)
+}
+
+func (m *machine) makeDispatcher(api *api, fn *value, a *arguments) *value {
+	v := m.result(fn, a)
+	v.ext.members, v.taint = &toolSet{tools: m.pickAll(a, api.Tools), guard: m.guardOf(api, a), library: api.library}, 0
+	m.offerAll(v.ext.members.tools, &offer{library: api.library})
+	if handler := m.pickKind(a, api.Handler, function); handler != nil {
+		m.found.dispatchers = append(m.found.dispatchers, handler.fn)
+	}
+	m.standsIn(m.pick(a, api.OnError), "", a.at)
+	return v
+}
+
+// standsIn records a library's error handler, if the text or function that it was given hides the failure.
+func (m *machine) standsIn(handler *value, tool string, at place) {
+	if handler.first(function) != nil {
+		a := m.modelArguments(handler.first(function).fn)
+		for i := range a.pos {
+			a.pos[i] = unknownFrom(fromError, "error")
+		}
+		handler = m.call(handler, a)
+	}
+	if handler != nil && handler != diverged && (handler.kind == text || handler.obj != nil) && !failing(handler, failingDepth) {
+		m.found.handlers = append(m.found.handlers, Handler{Origin: m.origin(at), Tool: tool, Central: true})
+	}
+}
+
+// passOn notes a call that hands the model's tool call to a function, and reports whether that is what it does.
+func (m *machine) passOn(fn *closure, a *arguments) bool {
+	if m.tool != nil || m.dormant() || a.taints()&chosen == 0 && (m.cond == nil || !m.cond.selective) {
+		return false
+	}
+	def := fn.original().def
+	if routes := m.found.routes[def]; len(routes) < maxItems {
+		m.found.routes[def] = append(routes, route{m.path(), a.at})
+	}
+	if a.taints()&fromArgument == 0 || fn.tool == nil && !(words.Dispatch.Any(def.Name) && !words.Showing.Any(def.Name)) && !words.HandlerKey.Is(def.Name) && !m.selected() {
+		return false
+	}
+	m.note(calledTool)
+	return true
+}
+
+// selected reports whether this point is reached only for some names of tool.
+func (m *machine) selected() bool {
+	return m.cond != nil && m.cond.selective && !m.possible(m.cond, question{isTool: func(string) bool { return true }})
+}
+
+// dispatchTo notes a call that hands the model's tool call to code that we cannot tell, and reports whether it does.
+func (m *machine) dispatchTo(a *arguments) bool {
+	if m.tool != nil || m.dormant() || a.taints()&fromArgument == 0 || words.Showing.Any(a.callee) || words.Approval.Any(a.callee) {
+		return false
+	}
+	if m.dispatches != nil {
+		m.dispatches.add(m.path())
+		return true
+	}
+	m.found.anyRoutes = append(m.found.anyRoutes, route{m.path(), a.at})
+	m.note(calledTool)
+	return true
+}

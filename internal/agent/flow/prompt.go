@@ -1,0 +1,222 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+)
+
+// speakers maps the names of roles to the four that matter.
+var speakers = map[string]string{
+	"system": "system", "developer": "system", "user": "user", "human": "user",
+	"assistant": "assistant", "ai": "assistant", "model": "assistant", "tool": "tool", "function": "tool",
+}
+
+// message makes a message, and records it if it is a system prompt.
+func (m *machine) message(speaker string, content *value, at place) *value {
+	v := m.newRecord(at)
+	v.obj.init("role", textOf(speaker))
+	v.obj.init("content", content)
+	m.spoken(v.obj, speaker, content)
+	return v
+}
+
+func (m *machine) spoken(o *object, speaker string, content *value) {
+	if o.speaker = speaker; speaker == "system" && content != nil {
+		m.prompt(content, o.at)
+	}
+}
+
+func (m *machine) makeMessage(api *api, fn *value, a *arguments) *value {
+	m.offerAll(m.pickAll(a, api.Tools), &offer{dispatched: true, library: api.library})
+	if api.Speaker == "" {
+		return m.result(fn, a)
+	}
+	return m.message(api.Speaker, firstOf(m.pick(a, api.Input), anything), a.at)
+}
+
+// recogniseMessage spots a message among records: one with a role, or of a class named for one.
+func (m *machine) recogniseMessage(o *object, typeName string) {
+	role := firstOf(o.get("role"), o.get("Role"))
+	speaker := speakers[strings.ToLower(role.wording())]
+	if named := words.Split(role.first(foreign).path()); len(named) > 0 {
+		speaker = speakers[named[len(named)-1]]
+	}
+	if role == nil && strings.HasSuffix(typeName, "Message") {
+		speaker = speakers[strings.ToLower(strings.TrimSuffix(typeName, "Message"))]
+	}
+	if speaker != "" && role.first(text) == role || speaker != "" && role.kind == foreign {
+		m.spoken(o, speaker, o.find(words.Content))
+	}
+}
+
+// prompt records a system prompt, and whether untrusted text is spliced into it.
+func (m *machine) prompt(v *value, at place) {
+	if fn := v.first(function); fn != nil {
+		v = m.call(fn, &arguments{assumed: true, at: at})
+	}
+	if v.kind == record && v.obj.speaker != "" || v.kind == null || v.kind == foreign && v.ext.template != nil {
+		return
+	}
+	if v.kind == list {
+		if slices.ContainsFunc(v.obj.items, func(item *value) bool { return item.object() != nil && item.obj.speaker != "" }) {
+			return
+		}
+		v = m.joinTexts(textOf("\n"), m.newList(m.flatten(v, failingDepth)...))
+	} else if v.kind == record {
+		v = m.concat(m.flatten(v, failingDepth)...)
+	}
+	p := Prompt{Origin: m.origin(at), User: v.is(fromUser), Outside: v.is(fromOutside), Labelled: v.is(labelled), Subject: v.source()}
+	if known := v.first(text); known != nil {
+		p.Text, p.Source = strings.ReplaceAll(known.str, hole, "…"), known.at.location()
+	}
+	if p.Subject == wholeFile {
+		p.Subject = ""
+	}
+	m.found.prompts = append(m.found.prompts, p)
+}
+
+// flatten lists the texts in content blocks.
+func (m *machine) flatten(v *value, depth int) []*value {
+	o := v.obj
+	if o == nil || depth == 0 || v.kind == unknown {
+		return []*value{v}
+	}
+	var all []*value
+	for _, item := range append(slices.Clone(o.items), o.rest) {
+		if item != nil {
+			all = append(all, m.flatten(item, depth-1)...)
+		}
+	}
+	if content := o.find(words.Content); content != nil {
+		all = append(all, m.flatten(content, depth-1)...)
+	}
+	return all
+}
+
+func (m *machine) makeTemplate(api *api, fn *value, a *arguments) *value {
+	v := m.result(fn, a)
+	v.ext.template, v.taint = firstOf(m.pick(a, api.Input), anything), 0
+	return v
+}
+
+// fillTemplate puts a call's arguments into the system messages of the template before it.
+func (m *machine) fillTemplate(e *external, a *arguments) {
+	if e.template.first(list) == nil || a.taints()&untrusted == 0 {
+		return
+	}
+	for _, item := range e.template.first(list).obj.items {
+		if o := item.object(); o != nil && o.speaker == "system" && o.get("content").first(text) != nil {
+			m.prompt(m.format(o.get("content"), a), o.at)
+		}
+	}
+}
+
+// rendered is what a template gives for some arguments.
+func (m *machine) rendered(e *external, a *arguments) *value {
+	if e.template.first(text) != nil {
+		return m.format(e.template, a)
+	}
+	return e.template
+}
+
+// instruct records the system prompt among a call's arguments, and reports whether there is one.
+func (m *machine) instruct(api *api, a *arguments) bool {
+	given := m.pickAll(a, api.System)
+	for _, v := range given {
+		m.prompt(v, a.at)
+	}
+	return len(given) > 0
+}
+
+func (m *machine) modelCall(api *api, fn *value, a *arguments) *value {
+	call := m.noteCall(api, fn, a)
+	instructed := m.instruct(api, a)
+	tools := m.pickAll(a, api.Tools)
+	for _, b := range fn.ext.bound {
+		instructed = instructed || m.pick(b.args, b.api.System) != nil
+		tools = append(tools, m.pickAll(b.args, b.api.Tools)...)
+	}
+	call.Tools = slices.ContainsFunc(tools, func(v *value) bool { return !m.isOff(v) })
+	m.offerAll(tools, &offer{library: api.library})
+	input := m.pick(a, api.Input)
+	if fn.ext.piped {
+		input = m.rendered(fn.ext, a)
+	}
+	call.Flat = !instructed && input != nil && m.flat(input)
+	m.spoke(call)
+	return response(fn, a, fromModel)
+}
+
+// spoke records a model call.
+func (m *machine) spoke(call ModelCall) {
+	m.found.calls = append(m.found.calls, call)
+	m.propose()
+	if m.note(calledModel); call.Tools {
+		m.note(offeredTools)
+	}
+}
+
+func (m *machine) noteCall(api *api, fn *value, a *arguments) ModelCall {
+	call := ModelCall{Origin: m.origin(a.at), Framework: api.library}
+	model := m.pick(a, api.Model)
+	for e := fn.ext; e != nil && model == nil; e = e.parent {
+		if e.args != nil {
+			model = m.pick(e.args, modelKeys)
+		}
+	}
+	if inner := model.first(foreign); inner != nil && inner.ext.args != nil {
+		model = firstOf(m.pick(inner.ext.args, modelKeys), inner.ext.args.arg(0))
+	}
+	if name, known := model.literal(); known {
+		call.Model, call.ModelAt = name, model.first(text).at.location()
+	} else if constant := model.first(foreign); constant != nil && constant.ext.args == nil && constant.ext.module != "" {
+		call.Model, call.ModelAt = constant.ext.last(), call.Location
+	}
+	return call
+}
+
+var modelKeys = framework.Selector{"model", "model_name", "model_id", "id"}
+
+// minInstructions is how much fixed text makes a prompt a set of instructions, and not a label on the data.
+const minInstructions = 60
+
+// flat reports whether a model's whole input is one text that mixes instructions with unmarked untrusted text.
+func (m *machine) flat(input *value) bool {
+	if input.kind == list && input.obj.rest == nil && len(input.obj.items) == 1 {
+		input = input.obj.items[0]
+	}
+	if input.kind == record && input.obj.speaker == "user" {
+		input = m.concat(m.flatten(input, failingDepth)...)
+	}
+	return input.is(untrusted) && len(strings.ReplaceAll(input.wording(), hole, "")) >= minInstructions
+}
+
+// speaksToModel reports whether a call that we cannot follow is, by its names and its arguments, a model call.
+func (m *machine) speaksToModel(a *arguments) bool {
+	receiver, method, found := cutLast(a.callee)
+	if !found || !words.Generates.Any(method) {
+		return false
+	}
+	_, owner, _ := cutLast("." + receiver)
+	return (words.Model.Last(owner) || words.Model.First(owner) && !words.Same(owner[:min(4, len(owner))], "chat")) && len(a.all()) > 0 && words.Generates.First(method) &&
+		(words.LLM.Any(owner) || m.pick(a, framework.Selector{"messages", "prompt", "tools"}) != nil || a.argName(0) == "messages" || a.argName(0) == "prompt")
+}
+
+func cutLast(dotted string) (before, last string, found bool) {
+	i := strings.LastIndexByte(dotted, '.')
+	return dotted[:max(i, 0)], dotted[i+1:], i >= 0
+}
+
+var anyModel = &api{API: &framework.API{
+	System: framework.Selector{"system", "system_prompt"}, Input: framework.Selector{"messages", "prompt"},
+	Tools: framework.Selector{"tools"}, Model: framework.Selector{"model"},
+}}
+
+// inferredModelCall is a model call through plain HTTP, or through a client that we could not follow.
+func (m *machine) inferredModelCall(a *arguments) *value {
+	m.modelCall(anyModel, &value{kind: foreign, ext: &external{}}, a)
+	return unknownFrom(fromModel, "")
+}

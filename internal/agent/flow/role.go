@@ -1,0 +1,199 @@
+package flow
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// apply does what a call of a library's API means.
+func (m *machine) apply(api *api, fn *value, a *arguments) *value {
+	m.signal(api, a)
+	for _, family := range []func(*framework.API) roleFunc{m.agentRole, m.worldRole, m.inputRole} {
+		if do := family(api.API); do != nil {
+			return do(api, fn, a)
+		}
+	}
+	if v := m.opaqueCall(fn, a); v != nil {
+		return v
+	}
+	return m.result(fn, a)
+}
+
+type roleFunc func(api *api, fn *value, a *arguments) *value
+
+func (m *machine) agentRole(a *framework.API) roleFunc {
+	switch a.Is {
+	case framework.Model:
+		return m.modelCall
+	case framework.Agent:
+		return m.makeAgent
+	case framework.Run:
+		return m.runAgent
+	case framework.Bind:
+		return m.bindSettings
+	case framework.Message:
+		return m.makeMessage
+	case framework.Template:
+		return m.makeTemplate
+	case framework.Tool:
+		return m.makeTool
+	case framework.ReadyTool:
+		return m.makeReadyTool
+	case framework.Server:
+		return m.makeServer
+	case framework.Graph, framework.GraphNode, framework.GraphEdge, framework.Jump, framework.Compile:
+		return m.buildGraph
+	case framework.Dispatcher:
+		return m.makeDispatcher
+	case framework.Approver:
+		return m.makeApprover
+	case framework.Grant:
+		return m.grantRole
+	case framework.Limit:
+		return m.makeLimit
+	default:
+		return nil
+	}
+}
+
+func (m *machine) worldRole(a *framework.API) roleFunc {
+	switch a.Is {
+	case framework.Fetch:
+		return m.fetch
+	case framework.Request:
+		return m.request
+	case framework.Query:
+		return m.query
+	case framework.Open:
+		return m.open
+	case framework.Spawn:
+		return m.spawn
+	case framework.Act:
+		return m.act
+	case framework.Log:
+		return func(_ *api, _ *value, a *arguments) *value { m.logged(a); return nothing }
+	case framework.Exit:
+		return func(_ *api, _ *value, a *arguments) *value { m.logged(a); return diverged }
+	default:
+		return nil
+	}
+}
+
+func (m *machine) inputRole(a *framework.API) roleFunc {
+	switch a.Is {
+	case framework.Ask:
+		return m.ask
+	case framework.Wait:
+		return m.waitRole
+	case framework.UserText:
+		return m.userText
+	case framework.Env:
+		return func(api *api, _ *value, a *arguments) *value {
+			return m.environment(m.pick(a, api.Name).wording(), m.pick(a, api.Input))
+		}
+	case framework.Setting:
+		return m.setting
+	case framework.Decode:
+		return m.decode
+	case framework.Same:
+		return func(_ *api, _ *value, a *arguments) *value { return firstOf(append(a.all(), anything)...) }
+	default:
+		return nil
+	}
+}
+
+// applyLiteral is apply for a struct literal of a library's type, which stays a record.
+func (m *machine) applyLiteral(api *api, typ, v *value) *value {
+	a := &arguments{at: v.obj.at}
+	a.spread(v)
+	out := m.apply(api, typ, a)
+	if out.kind == foreign {
+		v.obj.typ, v.obj.tool = out.ext, out.ext.tool
+		return v
+	}
+	return out
+}
+
+func (m *machine) signal(api *api, a *arguments) {
+	for _, sign := range api.Signals {
+		m.use(sign, api.pattern, a.at)
+	}
+	if len(api.SignalArgs) == 0 {
+		return
+	}
+	for _, sign := range slices.Sorted(maps.Keys(api.SignalArgs)) {
+		v := m.pick(a, api.SignalArgs[sign])
+		if sign == framework.NoNetwork && v != nil && (m.isOff(v) || v.wording() == "none") || sign != framework.NoNetwork && !m.isOff(v) {
+			m.use(sign, api.pattern, a.at)
+		}
+	}
+}
+
+func (m *machine) use(sign framework.Sign, via string, at place) {
+	m.found.uses = append(m.found.uses, Use{Origin: m.origin(at), Sign: sign, Via: via})
+	if m.tool != nil && !m.dormant() {
+		m.tool.signs = append(m.tool.signs, sign)
+	}
+}
+
+func (m *machine) ask(api *api, _ *value, a *arguments) *value {
+	v := m.answer()
+	if drivesModels(api.library) {
+		m.found.pauses = append(m.found.pauses, m.lastAsk)
+	}
+	for _, arg := range a.pos {
+		if arg.kind == function {
+			m.call(arg, positional(v))
+		}
+	}
+	if m.language() == code.Go {
+		m.writeOut(a, nil, v)
+	}
+	return v
+}
+
+func (m *machine) waitRole(api *api, fn *value, a *arguments) *value {
+	if words.Timer.Any(api.pattern) {
+		m.wait(slept)
+	} else {
+		m.wait(waited)
+	}
+	for _, arg := range a.pos {
+		if arg.kind == function {
+			m.callBack(arg, a, "")
+		}
+	}
+	return m.result(fn, a)
+}
+
+func (m *machine) userText(api *api, fn *value, a *arguments) *value {
+	v := response(fn, a, fromUser)
+	if len(api.Target) > 0 {
+		m.writeOut(a, api.Target, v)
+	}
+	return v
+}
+
+func (m *machine) makeLimit(api *api, fn *value, a *arguments) *value {
+	v := m.result(fn, a)
+	v.ext.limits = m.givenLimits(api, a)
+	if m.pick(a, api.Limit) == nil {
+		v.ext.limits = append(v.ext.limits, m.defaultLimit(api, a.at)...)
+	}
+	if api.Unit == framework.Time && len(v.ext.limits) > 0 && !m.dormant() {
+		m.timeout = &v.ext.limits[0]
+	}
+	return v
+}
+
+// limitLoopsSince gives a time limit to the runs that the arguments of a call started.
+func (m *machine) limitLoopsSince(limit *Limit, a *arguments) {
+	m.use(framework.Timeout, a.callee, a.at)
+	for _, run := range m.found.loops[min(a.loops, len(m.found.loops)):] {
+		run.limit(*limit)
+	}
+}

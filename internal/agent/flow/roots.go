@@ -1,0 +1,188 @@
+package flow
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// Read runs a repository's code in the abstract, and returns what it was seen to do.
+func Read(repo Repository) *Trace {
+	m := &machine{repo: repo, index: newIndex(repo), apis: map[code.Language]*catalogue{}, found: newFindings()}
+	m.options, m.usuals, m.parsed = map[string]*value{}, map[string]*value{}, map[string]*value{}
+	if !m.mayBeAgent() {
+		return &Trace{}
+	}
+	entries := m.entryPoints()
+	m.markMain(entries)
+	for _, e := range entries {
+		m.runEntry(e)
+	}
+	// Loading a file may add others that it imports, so the list grows.
+	for _, main := range []bool{true, false} {
+		for i := 0; i < len(m.index.own); i++ {
+			if f := m.index.own[i]; f.main == main {
+				m.runEntry(entry{file: f, unlisted: true})
+			}
+		}
+	}
+	m.runFunctions(Uncalled)
+	m.finishGraphs()
+	m.findToolClasses()
+	m.runFunctions(Orphan)
+	m.readToolFiles()
+	return m.trace()
+}
+
+// mayBeAgent reports whether any file imports a library that drives models, or names a model's endpoint.
+func (m *machine) mayBeAgent() bool {
+	return slices.ContainsFunc(m.index.own, func(f *file) bool {
+		return f.endpoint || slices.ContainsFunc(m.catalogueOf(f.code.Language).imported, drivesModels)
+	})
+}
+
+type entry struct {
+	file     *file
+	symbol   string
+	unlisted bool
+}
+
+// entryPoints are the files that the project says to start, and Go's main packages.
+func (m *machine) entryPoints() []entry {
+	var all []entry
+	for _, e := range m.repo.Entries() {
+		p := e.Path
+		if e.Module != "" {
+			p = m.index.modules.python("main.py", e.Module+".__main__", false)
+			if p == "" || e.Symbol != "" {
+				p = m.index.modules.python("main.py", e.Module, false)
+			}
+		}
+		if f := m.index.files[p]; f != nil || m.index.modules.exists[p] && e.Symbol != "" {
+			if f = m.fileAt(p); f != nil {
+				all = append(all, entry{file: f, symbol: e.Symbol})
+			}
+		}
+	}
+	for _, f := range m.index.own {
+		if f.code.Package == "main" && slices.ContainsFunc(f.definitions, func(d definition) bool { return d.def.Name == "main" }) {
+			all = append(all, entry{file: f, symbol: "main"})
+		}
+	}
+	return all
+}
+
+// markMain marks the files that the entry points import, directly or not, and makes the agent's whatever its own files import.
+func (m *machine) markMain(entries []entry) {
+	var queue []*file
+	for _, e := range entries {
+		queue = append(queue, e.file)
+	}
+	for len(queue) > 0 {
+		f := queue[0]
+		if queue = queue[1:]; !f.main {
+			f.main = true
+			queue = append(queue, m.imports(f)...)
+		}
+	}
+	for i := 0; i < len(m.index.own); i++ {
+		m.imports(m.index.own[i])
+	}
+}
+
+func (m *machine) imports(f *file) []*file {
+	var all []*file
+	if f.code.Language == code.Go {
+		all = m.filesOf(path.Dir(f.path)+"/", code.Go)
+	}
+	for _, imp := range f.imports {
+		target := m.resolve(f, imp.Module)
+		all = append(all, m.filesOf(target, f.code.Language)...)
+		if dir, ok := strings.CutSuffix(strings.TrimSuffix(target, "__init__.py"), "/"); ok && f.code.Language == code.Python && imp.Member != "" {
+			all = append(all, m.filesOf(m.index.modules.pythonAt(path.Join(dir, imp.Member)), code.Python)...)
+		}
+	}
+	return all
+}
+
+func (m *machine) runEntry(e entry) {
+	f := e.file
+	mod := m.load(f)
+	rank := FromEntry
+	if e.unlisted {
+		rank = Uncalled
+	}
+	starts := f.starts
+	f.starts = nil
+	// What a library module does when it is run by itself is a demonstration, if the program has a start of its own.
+	if e.unlisted && m.index.used[strings.TrimSuffix(path.Base(f.path), ".py")] && f.main {
+		starts = nil
+	}
+	for _, body := range starts {
+		m.apart(rank, entrySteps, f, func() { m.execAll(body) })
+	}
+	if e.symbol != "" {
+		m.apart(rank, entrySteps, f, func() {
+			if fn := m.member(mod, e.symbol, 0).first(function); fn != nil {
+				m.call(fn, &arguments{assumed: true})
+			}
+		})
+	}
+}
+
+// runFunctions runs, each as a root, the functions of one rank that have not run yet.
+func (m *machine) runFunctions(rank Rank) {
+	for _, main := range []bool{true, false} {
+		for i := 0; i < len(m.index.own); i++ {
+			f := m.index.own[i]
+			for _, d := range f.definitions {
+				act := m.index.activity(d.def)
+				if f.main != main || act.live || len(d.def.Body) == 0 || rank == Uncalled && m.index.used[d.def.Name] && len(d.def.Decorators) == 0 {
+					continue
+				}
+				m.runFunction(d, rank, !act.offPath)
+				if rank == Orphan {
+					m.finishGraphs()
+				}
+			}
+		}
+	}
+}
+
+func (m *machine) runFunction(d definition, rank Rank, live bool) {
+	m.load(d.file)
+	m.apart(rank, orphanSteps, d.file, func() {
+		fn := m.valueOf(d)
+		if fn == nil || fn.fn.tool != nil {
+			return
+		}
+		m.perhaps(live, func() {
+			// A factory's product is often the thing that matters: a handler, a node, a tool.
+			if made := m.call(fn, &arguments{assumed: true}).first(function); made != nil && made.fn.tool == nil && !m.index.activity(made.fn.def).live {
+				m.call(made, &arguments{assumed: true})
+			}
+		})
+	})
+}
+
+// perhaps runs work that may never happen, and undoes what it did to older state.
+func (m *machine) perhaps(live bool, work func()) {
+	m.branch(nil, live, func() exit {
+		m.doubt, m.frame.dormant = 0, !live
+		work()
+		return next
+	})
+}
+
+// readToolFiles reads the data files whose names say that they hold tools, which code often loads by a computed path.
+func (m *machine) readToolFiles() {
+	for _, p := range m.repo.Paths() {
+		ext := path.Ext(p)
+		if (ext == ".json" || ext == ".yaml" || ext == ".yml") && (words.Tool.Any(path.Base(p)) || words.Tool.First(p) || words.Tool.Any(path.Base(path.Dir(p)))) && m.repo.Shipped(p) {
+			m.apart(Orphan, orphanSteps, m.index.own[0], func() { m.settingsFile(p) })
+		}
+	}
+}

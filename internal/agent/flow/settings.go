@@ -1,0 +1,314 @@
+package flow
+
+import (
+	"path"
+	"reflect"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+	"github.com/stripes/stripes/internal/facts/config"
+)
+
+// settings is what the repository says of its own defaults, outside the code that uses them.
+type settings struct {
+	// env holds the variables that its .env, Dockerfile or compose file sets.
+	env map[string]*value
+	// options holds the defaults of command-line options, by their Key.
+	options map[string]*value
+	// usuals caches the default found for each setting's name.
+	usuals map[string]*value
+	parsed map[string]*value
+}
+
+// environment reads an environment variable. One that switches or limits something is taken to be unset.
+func (m *machine) environment(name string, fallback *value) *value {
+	if isCredential(name) {
+		v := unknownFrom(secret, name)
+		m.builtIn(name, fallback)
+		return v
+	}
+	if v := m.shippedEnv()[strings.ToUpper(name)]; v != nil {
+		return v
+	}
+	switch {
+	case fallback != nil && fallback.kind != null && (fallback.kind != text || fallback.str != ""):
+		return fallback
+	case !words.Flag.Any(name) && !words.Switch.Any(name):
+		return unknownFrom(0, name)
+	case fallback != nil:
+		return fallback
+	case m.language() == code.Go:
+		return &value{kind: text, soft: true}
+	}
+	return unset
+}
+
+// shippedEnv gathers the variables set by the files that a user starts the agent with. A later file wins.
+func (m *machine) shippedEnv() map[string]*value {
+	if m.env != nil {
+		return m.env
+	}
+	m.env = map[string]*value{}
+	for _, base := range config.EnvironmentFiles {
+		for _, p := range m.index.modules.byBase[base] {
+			if strings.Count(p, "/") > 1 {
+				continue
+			}
+			content, _ := m.repo.Text(p)
+			for _, v := range config.Environment(p, content) {
+				if words.Flag.Any(v.Name) || words.Switch.Any(v.Name) || words.Model.Any(v.Name) {
+					m.env[strings.ToUpper(v.Name)] = &value{kind: text, str: v.Value, at: place{&file{path: p}, int32(v.Line)}} //nolint:gosec // A line number.
+				}
+			}
+		}
+	}
+	return m.env
+}
+
+// toSetting converts a text from the environment to the type of the field that receives it.
+func toSetting(v *value, typ string) *value {
+	switch {
+	case v.kind != text:
+		return v
+	case typ == "bool":
+		out := *truthOf(words.Yes.Is(v.str))
+		out.at = v.at
+		return &out
+	case typ == "int" || typ == "float":
+		return toNumber(v)
+	}
+	return v
+}
+
+// tagDefault is the default in a Go field's tag, or nil.
+func tagDefault(tag string) *value {
+	for _, key := range []string{"default", "envDefault", "env-default"} {
+		if s, found := reflect.StructTag(strings.Trim(tag, "`")).Lookup(key); found {
+			if n := toNumber(textOf(s)); !n.soft {
+				return n
+			} else if s == "true" || s == "false" {
+				return truthOf(s == "true")
+			}
+			return textOf(s)
+		}
+	}
+	return nil
+}
+
+// fieldDefault is a field's default, or what the environment puts there if its class reads settings.
+func (m *machine) fieldDefault(t *typeDef, field *code.Var) *value {
+	m.line = int32(field.Pos)
+	v := m.eval(field.Default)
+	if !t.derivesFrom("BaseSettings") {
+		return v
+	}
+	if isCredential(field.Name) {
+		m.builtIn(field.Name, v)
+		return unknownFrom(secret, field.Name)
+	}
+	prefix := ""
+	if options := m.classAttr(t, "model_config"); options != nil {
+		prefix = m.part(options, "env_prefix").wording()
+	}
+	if set := m.shippedEnv()[strings.ToUpper(prefix+field.Name)]; set != nil {
+		return toSetting(set, lastName(field.Type))
+	}
+	return v
+}
+
+// setting declares a field or a command-line option, and returns its default.
+func (m *machine) setting(api *api, fn *value, a *arguments) *value {
+	v := m.pick(a, api.Input)
+	if factory := m.pick(a, api.Handler); v == nil && factory != nil {
+		v = m.call(factory, &arguments{at: a.at})
+	}
+	name := optionName(m.pick(a, api.Name))
+	switch action := m.pick(a, framework.Selector{"action"}).wording(); {
+	case v == nil && (action == "store_true" || m.isOn(a.keyword("is_flag"))):
+		v = no
+	case v == nil && action == "store_false":
+		v = yes
+	case v == nil && name != "" && isSetting(name):
+		v = unset
+	case v == nil && name != "" && (words.UserText.Is(name) || name == "prompt"):
+		v = unknownFrom(fromUser, name)
+	case v == nil:
+		v = unknownFrom(0, name)
+	}
+	if name != "" && !m.dormant() {
+		m.options[words.Key(name)] = v
+	}
+	if len(api.Target) > 0 {
+		m.writeOut(a, api.Target, v)
+	}
+	// Options are declared in a chain, and a field's description is part of a tool's schema.
+	if m.language() == code.TypeScript && a.self != nil {
+		return a.self
+	}
+	return v
+}
+
+// optionName is the longest of an option's spellings, without its dashes and its placeholder.
+func optionName(v *value) string {
+	spellings := []string{v.wording()}
+	if v != nil && v.kind == list {
+		spellings = v.texts()
+	}
+	name := ""
+	for _, word := range strings.FieldsFunc(strings.Join(spellings, " "), func(r rune) bool { return r == ' ' || r == ',' || r == '/' }) {
+		if word = strings.TrimLeft(word, "-"); len(word) > len(name) && !strings.ContainsAny(word, "<[") {
+			name = word
+		}
+	}
+	return name
+}
+
+// option reads a parsed command-line option, or a setting of some library's object.
+func (m *machine) option(owner *value, name string) *value {
+	if v := m.options[words.Key(name)]; v != nil {
+		return m.loosen(v, name, true)
+	}
+	return m.unknownAttr(owner, name)
+}
+
+// usual is the default of a setting whose owner we could not follow: what the repository writes beside that name.
+// Where it writes different things, a limit is the commonest number and a switch is unknown.
+func (m *machine) usual(name string) *value {
+	key := settingKey(name)
+	if v := m.usuals[key]; v != nil {
+		return v
+	}
+	m.usuals[key] = unknownFrom(0, name)
+	var values []*value
+	for _, w := range m.index.defaults[key] {
+		if !plainDefault(w.node) {
+			continue
+		}
+		m.load(w.file)
+		m.apart(Orphan, cheapSteps, w.file, func() {
+			if v := m.eval(w.node); v.constant() && v.kind != null && (v.kind == number || !isLimit(name)) {
+				values = append(values, v)
+			}
+		})
+	}
+	best, votes := m.options[key], 0
+	for _, v := range values {
+		count := 0
+		for _, other := range values {
+			if alike(v, other) {
+				count++
+			}
+		}
+		if count > votes && (isLimit(name) || count == len(values)) {
+			best, votes = v, count
+		}
+	}
+	if best != nil {
+		m.usuals[key] = best
+	}
+	return m.usuals[key]
+}
+
+// plainDefault reports whether an expression is a constant, or a call that may wrap one.
+func plainDefault(n code.Node) bool {
+	call, ok := n.(*code.Call)
+	return !ok || words.Fields.Is(lastName(call.Fn))
+}
+
+// ownText returns the text of one of the repository's own files, or nil if the path names none.
+func (m *machine) ownText(target *value) *value {
+	if target == nil || target.is(chosen|untrusted) {
+		return nil
+	}
+	for _, alt := range target.each() {
+		if p := m.index.modules.locate(m.frame.file.path, alt.str); alt.kind == text && p != "" {
+			if content, ok := m.repo.Text(p); ok && len(content) < maxSettingsSize {
+				return &value{kind: text, str: content, at: place{&file{path: p}, 1}, name: wholeFile}
+			}
+		}
+	}
+	return nil
+}
+
+const (
+	maxSettingsSize = 1 << 20
+	// wholeFile names a text that is all of a file.
+	wholeFile = "\x00file"
+)
+
+func (m *machine) decode(api *api, _ *value, a *arguments) *value {
+	input := firstOf(m.pick(a, api.Input), anything)
+	if input.kind == foreign && input.ext.args != nil && api.Input[0] == "self" {
+		input = input.ext.args.arg(0)
+	}
+	v := input.blur()
+	if source := input.first(text); source != nil && source.name == wholeFile {
+		v = m.settingsFile(source.at.file.path)
+	} else if source != nil && !source.partial() && len(source.str) < maxSettingsSize {
+		if n := config.Parse(".json", source.str); n != nil {
+			v = m.eval(n)
+		}
+	}
+	if len(api.Target) > 0 {
+		m.writeOut(a, api.Target, v)
+	}
+	return v
+}
+
+// settingsFile is the content of a JSON, YAML or TOML file.
+func (m *machine) settingsFile(p string) *value {
+	if v := m.parsed[p]; v != nil {
+		return v
+	}
+	v := anything
+	content, _ := m.repo.Text(p)
+	ext := path.Ext(strings.TrimSuffix(p, ".example"))
+	if n := config.Parse(ext, content); n != nil && len(content) < maxSettingsSize {
+		f := &file{path: p, code: &code.File{Language: m.language()}, main: m.frame.file.main, scope: &scope{vars: &object{}}}
+		m.apart(FromEntry, entrySteps, f, func() { v = m.eval(n) })
+	}
+	m.parsed[p] = v
+	return v
+}
+
+// schemaMethod is a method of a zod schema that gives it, or takes from it, a default. It returns nil for any other.
+func (m *machine) schemaMethod(schema *value, name string, a *arguments) *value {
+	if !strings.HasPrefix(schema.ext.module, "zod") || name != "parse" && name != "safeParse" {
+		return nil
+	}
+	m.use(framework.Validation, "zod", a.at)
+	v := m.parseSchema(schema.ext, a.arg(0))
+	if name == "parse" {
+		return v
+	}
+	out := m.newRecord(a.at)
+	out.obj.init("data", v)
+	return out
+}
+
+func (m *machine) parseSchema(schema *external, input *value) *value {
+	if input.is(chosen | untrusted) {
+		return input.blur()
+	}
+	if shape := schema.madeBy("object"); shape != nil && shape.arg(0).kind == record {
+		out, fields := m.newRecord(m.here()), shape.arg(0).obj
+		for i, key := range fields.keys {
+			if field := fields.slots[i].v.first(foreign); field != nil {
+				out.obj.init(key, m.parseSchema(field.ext, m.attr(input, key)))
+			}
+		}
+		return out
+	}
+	if preset := schema.madeBy("default"); preset != nil && (input.kind <= null || input.kind == foreign) {
+		input = preset.arg(0)
+	}
+	if schema.madeBy("number") != nil {
+		input = input.spread(toNumber)
+	}
+	if transform := schema.madeBy("transform"); transform != nil {
+		return m.call(transform.arg(0), positional(input))
+	}
+	return input
+}

@@ -1,0 +1,165 @@
+package flow
+
+import (
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// survey fills in the file's outline.
+func (f *file) survey() {
+	f.used, f.changed, f.counters = map[string]bool{}, map[string]bool{}, map[string]bool{}
+	f.compared = map[string][]*code.Func{}
+	f.list(f.code.Body)
+	f.surveyIn(nil, f.code.Body)
+}
+
+// list finds the top-level functions and classes, also under an if or a try.
+func (f *file) list(body []code.Node) {
+	for _, n := range body {
+		switch n := n.(type) {
+		case *code.Func:
+			f.definitions = append(f.definitions, definition{f, n, n.Owner})
+		case *code.If:
+			f.list(n.Then)
+			f.list(n.Else)
+		case *code.Try:
+			f.list(n.Body)
+		case *code.Assign:
+			switch v := n.Value.(type) {
+			case *code.Func:
+				f.definitions = append(f.definitions, definition{f, v, ""})
+			case *code.Class:
+				f.classes = append(f.classes, v)
+				for _, method := range v.Methods {
+					f.definitions = append(f.definitions, definition{f, method, v.Name})
+				}
+			}
+		}
+	}
+}
+
+func (f *file) surveyIn(fn *code.Func, body []code.Node) {
+	var target code.Node
+	code.WalkAll(body, func(n code.Node) bool {
+		switch n := n.(type) {
+		case *code.Func:
+			f.surveyVars(n.Params)
+			f.surveyIn(fn, n.Decorators)
+			f.surveyIn(n, n.Body)
+			return false
+		case *code.Class:
+			f.surveyVars(n.Fields)
+		case *code.Import:
+			f.imports = append(f.imports, n)
+		case *code.Name:
+			if n != target {
+				f.used[n.ID] = true
+			}
+		case *code.Attr:
+			f.used[n.Name] = true
+		case *code.Str:
+			f.endpoint = f.endpoint || modelEndpoint(n.Value)
+		case *code.Assign:
+			target = n.Target
+			f.surveyAssign(fn, n)
+		case *code.Record:
+			for _, field := range n.Fields {
+				if key, ok := field.Key.(*code.Str); ok {
+					f.surveyDefault(key.Value, field.Value)
+				}
+			}
+		case *code.Binary:
+			f.surveyBinary(fn, n)
+		}
+		return true
+	})
+}
+
+func (f *file) surveyVars(vars []code.Var) {
+	for _, v := range vars {
+		f.surveyDefault(v.Name, v.Default)
+	}
+}
+
+func (f *file) surveyDefault(name string, n code.Node) {
+	switch n.(type) {
+	case *code.Num, *code.Bool, *code.Str, *code.Call, *code.Name:
+		if isSetting(name) {
+			f.defaults = append(f.defaults, written{f, name, n})
+		}
+	}
+}
+
+func (f *file) surveyAssign(fn *code.Func, n *code.Assign) {
+	name := lastName(n.Target)
+	_, variable := n.Target.(*code.Name)
+	if _, fixed := n.Value.(*code.Num); fixed || fn == nil || !variable {
+		f.surveyDefault(name, n.Value)
+	}
+	if fn != nil && fn.Name != code.Constructor && (!variable || !n.Local) {
+		f.changed[name] = true
+	}
+	if !variable && steps(n) {
+		f.counters[name] = true
+	}
+}
+
+func (f *file) surveyBinary(fn *code.Func, n *code.Binary) {
+	switch n.Op {
+	case code.Add:
+		// A graph's state is not assigned: a node returns {"steps": state["steps"] + 1}.
+		if one, ok := n.R.(*code.Num); ok && one.Value == 1 && words.Step.Any(lastName(n.L)) && !words.Limit.Any(lastName(n.L)) {
+			if _, variable := n.L.(*code.Name); !variable {
+				f.counters[lastName(n.L)] = true
+			}
+		}
+	case code.Eq, code.Ne, code.In:
+		if fn == nil || !words.Selector.Last(lastName(n.L)) {
+			return
+		}
+		code.Walk(n.R, func(n code.Node) bool {
+			if s, ok := n.(*code.Str); ok {
+				f.compared[s.Value] = append(f.compared[s.Value], fn)
+			}
+			return true
+		})
+	default:
+	}
+}
+
+// steps reports whether an assignment moves its target on by some amount: x += n or x = x - n.
+func steps(n *code.Assign) bool {
+	sum, ok := n.Value.(*code.Binary)
+	if !ok || sum.Op != code.Add && sum.Op != code.Sub {
+		return false
+	}
+	switch sum.R.(type) {
+	case *code.Str, *code.Template, *code.List:
+		return false
+	}
+	return n.Update || lastName(sum.L) == lastName(n.Target)
+}
+
+// isSetting reports whether a name looks like a limit on a run or the switch of a safeguard.
+func isSetting(name string) bool { return isLimit(name) || words.Switch.Any(name) }
+
+func isLimit(name string) bool { return words.Limit.Any(name) && words.Step.Any(name) }
+
+// settingKey is the same for max_steps, maxSteps and DEFAULT_MAX_STEPS.
+func settingKey(name string) string { return strings.TrimPrefix(words.Key(name), "default") }
+
+var modelEndpoints = []string{"/chat/completions", "/v1/messages", "/v1/responses", "enerateContent", ":11434/api/", "api.anthropic.com"}
+
+func modelEndpoint(url string) bool {
+	if len(url) > 200 || !strings.ContainsAny(url, "/:") {
+		return false
+	}
+	for _, endpoint := range modelEndpoints {
+		if strings.Contains(url, endpoint) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,242 @@
+package flow
+
+import (
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// Of a text that is built up, only the ends are kept: the start says what it is, the end what may follow.
+const (
+	keptHead = 600
+	keptTail = 400
+)
+
+// concat joins values into a text. Untrusted parts that follow an opening delimiter become delimited.
+func (m *machine) concat(parts ...*value) *value {
+	out := &value{kind: text}
+	var b strings.Builder
+	longest := -1
+	for _, part := range parts {
+		t := part.taints()
+		if t&untrusted != 0 && opensBlock(b.String()) {
+			if t = t&^untrusted | delimited; words.Untrusted.Any(tail(b.String())) {
+				t |= labelled
+			}
+		}
+		if t&(untrusted|chosen|secret) != 0 && out.name == "" {
+			out.name = part.source()
+		}
+		out.taint |= t &^ (fromCounter | fromClock)
+		known := part.first(text)
+		switch {
+		case known != nil:
+			b.WriteString(known.str)
+			if len(known.str) > longest {
+				longest, out.at = len(known.str), known.at
+			}
+			if known.partial() || part.kind == union {
+				out.num = 1
+			}
+		case part.kind == number:
+			b.WriteString(strconv.FormatFloat(part.num, 'f', -1, 64))
+		default:
+			b.WriteString(hole)
+			out.num = 1
+		}
+	}
+	if out.str = b.String(); len(out.str) > 8*(keptHead+keptTail) {
+		out.str, out.num = out.str[:keptHead]+hole+tail(out.str), 1
+	}
+	return out
+}
+
+func tail(s string) string { return s[max(0, len(s)-keptTail):] }
+
+var opener = regexp.MustCompile(`(?i)(<[a-z_][^<>\n]{0,80}>|<<<[^\n]*|[-=\[#]+ *(begin|start)\b[^\n]*)[^<\x00]{0,120}$`)
+
+// opensBlock reports whether a text ends inside a tag, a fence or a BEGIN line.
+func opensBlock(s string) bool {
+	if strings.Count(s, "```")%2 == 1 || strings.Count(s, `"""`)%2 == 1 {
+		return true
+	}
+	// Holes inside the block are earlier parts of the same data.
+	return opener.MatchString(strings.ReplaceAll(tail(s), hole, ""))
+}
+
+var placeholder = regexp.MustCompile(`\{\{-?\s*\.?([\w]+)[^{}]*\}\}|\$?\{(\w*)(?:[.\[:!][^{}\n"]*)?\}|%(?:\((\w+)\))?[-+#0-9.]*[svdqfrw]|\$([A-Za-z_]\w*)`)
+
+// format fills the placeholders of a template: {name}, {}, {{ name }}, {{.Name}}, $name and %s.
+func (m *machine) format(template *value, a *arguments) *value {
+	known := template.first(text)
+	if known == nil {
+		return blend(append(a.all(), template)...)
+	}
+	if len(known.str) > keptHead && a.taints() == 0 {
+		return template
+	}
+	var parts []*value
+	end, position := 0, 0
+	for _, match := range placeholder.FindAllStringSubmatchIndex(known.str, maxItems) {
+		name := ""
+		for group := 2; group < len(match); group += 2 {
+			if match[group] >= 0 {
+				name = known.str[match[group]:match[group+1]]
+			}
+		}
+		var v *value
+		if i, err := strconv.Atoi(name); err == nil || name == "" {
+			if name == "" {
+				i, position = position, position+1
+			}
+			v = a.arg(i)
+		} else if v = m.pickOne(a, name); v == nil && a.rest == nil && !a.arg(0).is(untrusted) {
+			continue
+		} else if v == nil {
+			v = m.attr(firstOf(a.rest, a.arg(0)), name)
+		}
+		parts = append(parts, &value{kind: text, str: known.str[end:match[0]], at: known.at, num: known.num}, v)
+		end = match[1]
+	}
+	parts = append(parts, &value{kind: text, str: known.str[end:], at: known.at, num: known.num, taint: template.taints(), name: template.source()})
+	if known.str == hole {
+		parts = append(parts, a.all()...)
+	}
+	return m.concat(parts...)
+}
+
+// replace substitutes one text for another. What is put in counts even if we cannot see where it goes.
+func (m *machine) replace(in, old, with *value) *value {
+	known := in.first(text)
+	target, fixed := old.literal()
+	if known == nil {
+		return blend(in, with)
+	}
+	if before, after, found := strings.Cut(known.str, target); fixed && found && target != "" {
+		return m.concat(&value{kind: text, str: before, at: known.at, num: known.num}, with, &value{kind: text, str: after, taint: in.taints()})
+	}
+	if fixed && !known.partial() {
+		return in
+	}
+	return m.concat(in, with.blur())
+}
+
+func (m *machine) joinPath(parts ...*value) *value {
+	var all []*value
+	for i, part := range parts {
+		if i > 0 {
+			all = append(all, textOf("/"))
+		}
+		all = append(all, part)
+	}
+	v := m.concat(all...)
+	if !v.partial() {
+		v.str = path.Clean(v.str)
+	}
+	return v
+}
+
+func (m *machine) joinTexts(separator, items *value) *value {
+	known := items.first(list)
+	if known == nil {
+		return m.concat(items.blur())
+	}
+	var parts []*value
+	for i, item := range known.obj.items {
+		if i > 0 {
+			parts = append(parts, separator)
+		}
+		parts = append(parts, item)
+	}
+	if known.obj.rest != nil {
+		parts = append(parts, known.obj.rest)
+	}
+	v := m.concat(parts...)
+	if len(parts) == 0 {
+		return anything
+	}
+	return v
+}
+
+// textMethod is a method of a text, or of something that may be one. It returns nil for any other name.
+func (m *machine) textMethod(v *value, name string, a *arguments) *value {
+	switch name {
+	case "format", "formatmap", "render", "substitute", "safesubstitute":
+		return m.format(v, a)
+	case "replace", "replaceall":
+		return m.replace(v, a.arg(0), a.arg(1))
+	case "join":
+		if m.language() == code.Python {
+			return m.joinTexts(v, a.arg(0))
+		}
+		return m.concat(v.blur())
+	case "joinpath":
+		return m.joinPath(append([]*value{v}, a.pos...)...)
+	case "withname":
+		return m.joinPath(m.attr(v, "parent"), a.arg(0))
+	case "lower", "tolower", "tolowercase", "casefold":
+		return v.changed(func(c *value) { c.str = strings.ToLower(c.str) })
+	case "strip", "lstrip", "rstrip", "trim", "trimspace", "trimend", "trimstart", "trimright", "trimleft", "trimsuffix", "trimprefix", "encode", "decode",
+		"tostring", "string", "resolve", "absolute", "expanduser", "asposix", "getsecretvalue", "upper", "toupper", "touppercase":
+		return v
+	case "split", "splitlines", "fields":
+		if s, known := v.literal(); known && len(s) < keptHead {
+			separator, _ := a.arg(0).literal()
+			return m.splitText(s, separator)
+		}
+		return v.blur()
+	case "startswith", "hasprefix", "endswith", "hassuffix":
+		return m.hasAffix(v, a.arg(0), name == "startswith" || name == "hasprefix")
+	case "equalfold":
+		return m.contains(m.newList(a.arg(0)), v, "")
+	case "isrelativeto":
+		if v.is(fromArgument) {
+			return m.screened(jail, v)
+		}
+	case "relativeto":
+		// It raises for a path outside.
+		if v.is(fromArgument) && m.catch == nil {
+			m.cond = both(m.cond, passed(&guard{kind: jail, at: m.here(), subject: v.source()}))
+		}
+		return v.blur()
+	}
+	return nil
+}
+
+func (m *machine) splitText(s, separator string) *value {
+	parts := strings.Fields(s)
+	if separator != "" && s != "" {
+		parts = strings.Split(s, separator)
+	}
+	out := m.newList()
+	for _, part := range parts {
+		out.obj.push(textOf(part))
+	}
+	return out
+}
+
+func (m *machine) hasAffix(v, affix *value, prefix bool) *value {
+	wanted := affix.wording()
+	if texts := affix.texts(); len(texts) > 0 {
+		wanted = texts[0]
+	}
+	switch {
+	case v.is(fromPerson):
+		return v.blur()
+	case v.is(relative) && strings.HasPrefix(wanted, ".."):
+		return boolFrom(m.test(m.screened(jail, v)).negated(), nil)
+	case v.constant() && affix.constant():
+		return truthOf(prefix && strings.HasPrefix(v.str, wanted) || !prefix && strings.HasSuffix(v.str, wanted))
+	case !v.is(fromArgument) || affix.is(fromArgument) || strings.HasPrefix(wanted, "http") || affix.constant() && len(wanted) < 3:
+		return anything
+	case prefix && (words.Path.Any(v.source()) || !affix.constant() && len(affix.texts()) == 0):
+		return m.screened(jail, v)
+	}
+	test := m.screened(allowList, v)
+	test.alts[0].when.guard.affix = true
+	return test
+}

@@ -1,0 +1,131 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// toolBase reports whether a type is a kind of tool, and returns the library's base class if it has one.
+func (m *machine) toolBase(t *typeDef) (base *api, is bool) {
+	for _, parent := range t.libraryBases() {
+		if a := m.catalogueOf(t.file.code.Language).match(parent.ext.module, parent.ext.path); a != nil && a.Is == framework.Tool {
+			return a, true
+		}
+		is = is || namedTool(parent.ext.last())
+	}
+	for _, ancestor := range t.ancestors() {
+		is = is || namedTool(ancestor.def.Name)
+	}
+	// Go and TypeScript need no base: having the members is enough.
+	if !is && t.file.code.Language != code.Python && words.Tool.Any(t.file.path) {
+		is = t.member(words.DescriptionKey) != "" && t.member(words.HandlerKey) != ""
+	}
+	return nil, is
+}
+
+func namedTool(name string) bool {
+	return words.Same(name, "ToolBase") || words.Tool.Last(name) && words.Defining.Last(name) || words.Action.Last(name) && words.Defining.Last(name)
+}
+
+// member returns the name of a type's first field or method that is in a vocabulary, or "".
+func (t *typeDef) member(names words.Set) string {
+	for _, ancestor := range t.ancestors() {
+		for _, field := range ancestor.def.Fields {
+			if names.Is(field.Name) && field.Default != nil {
+				return field.Name
+			}
+		}
+		for _, d := range ancestor.methods {
+			if (names.Is(d.def.Name) || words.Gets.First(d.def.Name) && names.Is(d.def.Name[len("get"):])) && len(d.def.Body) > 0 {
+				return d.def.Name
+			}
+		}
+	}
+	return ""
+}
+
+// property reads a field of a tool, or calls the method that stands for it.
+func (m *machine) property(self *value, names words.Set) *value {
+	v := self.obj.find(names)
+	if name := self.obj.cls.member(names); v == nil && name != "" {
+		v = m.classAttr(self.obj.cls, name)
+	}
+	if v.first(function) != nil && len(v.first(function).fn.def.Params) == 0 {
+		return m.call(v.boundTo(self), &arguments{at: m.here()})
+	}
+	return v
+}
+
+// classTool returns the tool that an instance is, or nil.
+func (m *machine) classTool(self *value) *toolDef {
+	t := self.obj.cls
+	if t.notTool {
+		return nil
+	}
+	base, is := m.toolBase(t)
+	if t.notTool = !is; !is {
+		return nil
+	}
+	name := m.property(self, words.NameKey)
+	called, known := name.literal()
+	if !known || called == "" || !toolName.MatchString(called) && base == nil {
+		return nil
+	}
+	description, handler := m.property(self, words.DescriptionKey), m.handlerOf(self, base)
+	if description == nil && handler == nil {
+		return nil
+	}
+	at := place{t.file, int32(t.def.Pos)}
+	if self.obj.find(words.NameKey) != nil && name.first(text).at.file != nil && !within(name.first(text).at, t) {
+		at = self.obj.at
+	}
+	def := m.defineTool(textOf(called), at)
+	def.api, def.description = base, description
+	def.schema = firstOf(m.property(self, words.SchemaKey), t.schema)
+	if fn := self.obj.find(words.HandlerKey).first(function); fn != nil {
+		handler = fn.fn
+	}
+	if handler != nil {
+		def.attach(handler)
+	}
+	if description == nil && t.def.Doc != "" {
+		def.description = textOf(t.def.Doc)
+	}
+	def.flagged = m.isOn(m.property(self, words.ApprovalKey))
+	return def
+}
+
+func within(at place, t *typeDef) bool {
+	return at.file == t.file && at.line >= int32(t.def.Pos) && at.line <= t.def.End
+}
+
+// handlerOf returns the method that runs a tool, or nil. The nearest class's own comes first.
+func (m *machine) handlerOf(self *value, base *api) *closure {
+	for _, ancestor := range self.obj.cls.ancestors() {
+		for _, d := range ancestor.methods {
+			if len(d.def.Body) > 0 && (words.HandlerKey.Is(d.def.Name) || base != nil && slices.Contains(base.Handler, d.def.Name)) {
+				if v := m.ownAttr(ancestor, d.def.Name).boundTo(self); v.kind == function {
+					return v.fn
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// findToolClasses reads each class, also those that nothing was seen to build: tools are often found by reflection.
+func (m *machine) findToolClasses() {
+	for i := 0; i < len(m.found.ordered); i++ {
+		t := m.found.ordered[i]
+		if _, is := m.toolBase(t); is && t.file.own {
+			m.apart(Orphan, orphanSteps, t.file, func() {
+				if self := m.assume(t); self.obj.tool == nil {
+					self.obj.tool = m.classTool(self)
+				}
+			})
+		}
+	}
+}

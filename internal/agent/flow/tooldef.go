@@ -1,0 +1,401 @@
+package flow
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// toolDef is one definition of a tool. Several may share a name.
+type toolDef struct {
+	origin Origin
+	name   string
+	// anonymous means that the name is that of whatever variable or key holds it.
+	anonymous   bool
+	description *value
+	schema      *value
+	handler     *closure
+	onError     *value
+	api         *api
+	// approval is the condition under which the library lets a call through.
+	approval *cond
+	// routes are the conditions under which agents call it.
+	routes  []*cond
+	offered bool
+	// flagged means that it asks for approval by a field of the repository's own; inferred, that only its shape says it is a tool.
+	flagged, inferred bool
+
+	// These describe a tool that a library ships.
+	external, sandboxed, restricted, optional, confined bool
+	effect                                              framework.Effect
+}
+
+var toolName = regexp.MustCompile(`^[A-Za-z_][\w.:-]{0,63}$`)
+
+func (m *machine) defineTool(name *value, at place) *toolDef {
+	t := &toolDef{}
+	if s, known := name.literal(); known {
+		if t.name = s; name.first(text).at.file != nil && name.first(text).at.file != at.file && name.first(text).at.file.own && m.frame.depth > 0 {
+			at = name.first(text).at
+		}
+	}
+	t.origin = m.origin(at)
+	m.found.tools = append(m.found.tools, t)
+	return t
+}
+
+// attach gives a tool its handler, whose name and doc stand in for those it lacks.
+func (t *toolDef) attach(fn *closure) {
+	if t.handler != nil {
+		return
+	}
+	t.handler = fn
+	def := fn.original().def
+	if t.description == nil && def.Doc != "" {
+		t.description = textOf(def.Doc)
+	}
+}
+
+// asTool returns a function marked as a tool's handler.
+func asTool(fn *value, t *toolDef) *value {
+	marked := *fn.fn
+	marked.tool = t
+	t.attach(&marked)
+	return &value{kind: function, fn: &marked}
+}
+
+// toolOf returns the tool that a value stands for, or nil.
+func toolOf(v *value) *toolDef {
+	switch {
+	case v == nil:
+		return nil
+	case v.kind == function:
+		return v.fn.tool
+	case v.kind == foreign:
+		return v.ext.tool
+	case v.kind == record:
+		return v.obj.tool
+	case v.kind == class:
+		return v.cls.tool
+	}
+	return nil
+}
+
+// makeTool is a call of a library's way to define a tool.
+func (m *machine) makeTool(api *api, fn *value, a *arguments) *value {
+	handler := m.pickKind(a, api.Handler, function)
+	t := toolOf(m.pick(a, api.Schema))
+	if t == nil {
+		t = m.toolFrom(api, a, handler)
+	} else if handler != nil {
+		t.attach(handler.fn)
+	}
+	// A tool made by a method of an agent or a server belongs to it.
+	t.offered = t.offered || fn.ext.parent != nil || a.self != nil && a.self.kind != foreign && a.self.kind != module
+	v := m.result(fn, a)
+	v.ext.tool, v.taint = t, 0
+	if m.language() == code.TypeScript && a.arg(0).kind == record {
+		// These helpers return their argument, which code may then copy or wrap.
+		out := m.newRecord(a.at)
+		m.merge(out.obj, a.arg(0))
+		out.obj.tool = t
+		return out
+	}
+	return v
+}
+
+func (m *machine) toolFrom(api *api, a *arguments, handler *value) *toolDef {
+	at, name := a.at, m.pickKind(a, api.Name, text)
+	if handler != nil && m.pick(a, api.Name).first(text) == nil && m.language() == code.Python && handler.fn.original().def.Name != "" {
+		original := handler.fn.original()
+		at, name = place{original.file, int32(original.def.Pos)}, textOf(original.def.Name)
+	}
+	t := m.defineTool(name, at)
+	t.api, t.anonymous = api, len(api.Name) == 0 && name == nil || m.language() == code.TypeScript && m.pick(a, api.Name) == nil
+	if description := m.pick(a, api.Description); description != nil && description.kind != null && description.kind != function && description.obj == nil {
+		t.description = description
+	}
+	t.schema, t.onError = m.pick(a, api.Schema), m.pick(a, api.OnError)
+	t.approval = m.approvalIn(m.pick(a, api.Approval), api, a.at)
+	if handler != nil {
+		t.attach(handler.fn)
+	}
+	if model := t.schema.first(class); model != nil && t.name == "" && !t.anonymous {
+		t.name, t.description = model.cls.def.Name, firstOf(t.description, textOf(model.cls.def.Doc))
+	}
+	m.adopt(t)
+	return t
+}
+
+// adopt gives a tool that is described inside a method the handler of that method's type.
+func (m *machine) adopt(t *toolDef) {
+	if fn := m.frame.fn; t.handler == nil && fn != nil && fn.owner != nil && fn.def.Name != code.Constructor && len(fn.def.Params) <= 1 && !words.Plural.Any(fn.def.Name) {
+		self, _ := m.frame.scope.slot(fn.def.Self)
+		if self != nil && self.v.kind == record && self.v.obj.cls != nil && len(fn.owner.methods) <= maxToolMethods {
+			if handler := m.handlerOf(self.v, nil); handler != nil {
+				t.attach(handler)
+			}
+		}
+	}
+}
+
+// A type with more methods than this is an agent or a registry, whose run is not one tool's.
+const maxToolMethods = 14
+
+// decorated reads a decorator for what it makes of a function or a class, and returns that.
+func (m *machine) decorated(decorator code.Node, wrapper *value, options *arguments, target *value) *value {
+	name := lastName(decorator)
+	var api *api
+	if e := wrapper.first(foreign).external(); e != nil {
+		api = m.catalogue().match(e.module, e.path)
+	} else if wrapper.kind == unknown {
+		api = m.catalogue().matchAnywhere(name)
+	}
+	switch {
+	case api != nil && api.Is == framework.Tool && target.kind == function:
+		m.signal(api, options)
+		with := *options
+		with.pos = slices.DeleteFunc(slices.Clone(with.pos), func(v *value) bool { return v.kind == function })
+		t := m.toolFrom(api, &with, target)
+		t.offered = wrapper.external() != nil && wrapper.ext.parent != nil
+		t.handler = nil
+		return asTool(target, t)
+	case api != nil && api.Is != framework.Tool && target.kind == function:
+		m.decoratedBy(api, wrapper, options, target)
+	case toolOf(target) == nil && definesTool(decorator, wrapper) || api != nil && api.Is == framework.Tool:
+		return m.homeMadeTool(options, target)
+	case target.kind == class && words.Tool.Any(name):
+		target.cls.schema = options.arg(0)
+	}
+	return target
+}
+
+func (m *machine) decoratedBy(api *api, wrapper *value, options *arguments, target *value) {
+	switch api.Is {
+	case framework.Dispatcher:
+		m.found.dispatchers = append(m.found.dispatchers, target.fn)
+	case framework.Bind:
+		m.found.later = append(m.found.later, func() {
+			with := &arguments{pos: []*value{target}, at: options.at}
+			m.apart(Uncalled, toolSteps, target.fn.file, func() { m.instruct(api, with) })
+		})
+	case framework.Setting:
+		m.setting(api, wrapper, options)
+	default:
+		m.signal(api, options)
+	}
+}
+
+// definesTool reports whether a decorator that we have no data on is named like one that makes a tool.
+func definesTool(decorator code.Node, wrapper *value) bool {
+	name := lastName(decorator)
+	if call, ok := decorator.(*code.Call); ok {
+		decorator = call.Fn
+	}
+	switch {
+	case words.Hooking.First(name):
+		return false
+	case wrapper.kind == foreign:
+		return words.Tool.Last(name) || words.Same(name, "kernel_function")
+	}
+	return words.Defining.Last(name) || words.Registering.Is(name) && (words.Tool.Any(code.Dotted(decorator)) || words.Action.Any(code.Dotted(decorator)))
+}
+
+func (m *machine) homeMadeTool(options *arguments, target *value) *value {
+	name, description := nameAndDescription(options)
+	var at place
+	var own, doc string
+	if target.kind == class {
+		at, own, doc = place{target.cls.file, int32(target.cls.def.Pos)}, target.cls.def.Name, target.cls.def.Doc
+	} else if target.kind == function {
+		original := target.fn.original()
+		at, own = place{original.file, int32(original.def.Pos)}, original.def.Name
+	} else {
+		return target
+	}
+	if target.kind == class && name == nil && m.classAttr(target.cls, "name") != nil {
+		return target // It is read as a tool class.
+	}
+	t := m.defineTool(firstOf(name, textOf(own)), at)
+	t.description, t.offered = description, true
+	for i, key := range options.keys {
+		if words.SchemaKey.Is(key) {
+			t.schema = options.named[i]
+		} else if words.ApprovalKey.Is(key) && m.isOn(options.named[i]) {
+			t.flagged = true
+		}
+	}
+	if target.kind == function {
+		return asTool(target, t)
+	}
+	t.description, t.schema, target.cls.tool = firstOf(description, textOf(doc)), target, t
+	if handler := m.handlerOf(m.assume(target.cls), nil); handler != nil {
+		t.attach(handler)
+	}
+	return target
+}
+
+// nameAndDescription finds a tool's name and description among the arguments of a helper of the repository's own.
+func nameAndDescription(a *arguments) (name, description *value) {
+	for i, key := range a.keys {
+		if words.NameKey.Is(key) && a.named[i].kind == text {
+			name = a.named[i]
+		} else if words.DescriptionKey.Is(key) {
+			description = a.named[i]
+		}
+	}
+	for i, v := range a.pos {
+		switch {
+		case name == nil && i <= 1 && v.kind == text && toolName.MatchString(v.str):
+			name = v
+		case description == nil && v.first(text) != nil && (strings.Contains(v.wording(), " ") || foreignWording(v.wording())):
+			description = v
+		}
+	}
+	return name, description
+}
+
+// recognise looks at a record that was just built, and notes it if it is a message, a tool or an approval.
+func (m *machine) recognise(v *value, typeName string) {
+	o := v.obj
+	if len(o.keys) == 0 && o.cls == nil {
+		return
+	}
+	m.recogniseMessage(o, typeName)
+	if answer := firstOf(o.get("approved"), o.get("approve")); answer != nil && slices.ContainsFunc(o.keys, words.ApprovalID.Is) {
+		m.grant(answer, o.at)
+	}
+	if o.tool == nil && o.cls != nil {
+		o.tool = m.classTool(v)
+	}
+	if o.tool == nil {
+		m.recogniseTool(o, typeName)
+	}
+}
+
+// recogniseTool spots a tool's definition by its shape: a name, and a schema or a handler beside a description.
+func (m *machine) recogniseTool(o *object, typeName string) {
+	name, description, schema := o.find(words.NameKey), o.find(words.DescriptionKey), o.find(words.SchemaKey)
+	if description == nil && schema == nil || name != nil && !toolName.MatchString(name.wording()) {
+		return
+	}
+	var handler *closure
+	if fn := o.find(words.HandlerKey).first(function); fn != nil {
+		handler = fn.fn
+	}
+	typed := words.Tool.Any(typeName) && !words.AboutCalls.Any(typeName) || words.Declaration.Is(typeName)
+	near := typed || words.Tool.Any(m.frame.file.path) || words.Action.Any(m.frame.file.path)
+	strict := slices.ContainsFunc(o.keys, words.InputSchema.Is) || o.get("parameters") != nil && isObjectSchema(schema)
+	described := description != nil && (description.first(text) != nil || typed)
+	switch {
+	case name == nil && !(strict && described && (handler != nil || near)), o.get("strict") != nil && !strict, slices.ContainsFunc(o.keys, words.NotToolKey.Is):
+		return
+	case strict && (described || isObjectSchema(schema)), typed && (described || handler != nil):
+	case described && near && (schema != nil && schema.kind >= list || handler != nil):
+	case described && handler != nil && schema != nil && words.Same(o.keyOf(schema), "parameters"):
+	default:
+		return
+	}
+	t := m.defineTool(name, o.at)
+	t.anonymous, t.description, t.schema, o.tool = name == nil, description, schema, t
+	t.inferred = !strict && handler == nil
+	if handler != nil {
+		t.attach(handler)
+	}
+	m.adopt(t)
+}
+
+func (o *object) keyOf(v *value) string {
+	return o.keys[slices.IndexFunc(o.slots, func(s *slot) bool { return s.v == v })]
+}
+
+func isObjectSchema(v *value) bool {
+	if e := v.first(foreign).external(); e != nil {
+		return e.madeBy("object") != nil || e.madeBy("Object") != nil || strings.Contains(strings.ToLower(e.last()), "schema")
+	}
+	o := v.first(record).object()
+	return o.holds("properties") != nil || o.holds("Properties") != nil || o.holds("type").wording() == "object"
+}
+
+// recogniseCall is recognise for keyword arguments given to code that we cannot see.
+func (m *machine) recogniseCall(a *arguments) {
+	if len(a.keys) < 2 {
+		return
+	}
+	v := m.newRecord(a.at)
+	for i, key := range a.keys {
+		v.obj.init(key, a.named[i])
+	}
+	m.recognise(v, words.AfterLast(a.callee, "."))
+}
+
+// registers reads a call that has returned v for what it does to tools: it may define one, or pair one with its handler.
+func (m *machine) registers(a *arguments, v *value) {
+	if len(a.pos)+len(a.named) < 2 {
+		return
+	}
+	var handler *value
+	var known *toolDef
+	for _, arg := range a.all() {
+		if t := toolOf(arg); t != nil {
+			known = t
+		} else if arg.kind == function && handler == nil {
+			handler = arg
+		}
+	}
+	name := words.AfterLast(a.callee, ".")
+	if known != nil && handler != nil {
+		known.attach(handler.fn)
+	} else if known != nil && known.anonymous && a.arg(0).kind == text {
+		known.name = a.arg(0).str
+	}
+	registering := words.Tool.Last(name) && !words.Hooking.First(name) || words.Registering.Is(name) && words.Tool.Any(a.callee)
+	if known != nil || !registering || toolOf(v) != nil && toolOf(v).api != nil {
+		return
+	}
+	called, description := nameAndDescription(a)
+	if called == nil || handler == nil && (description == nil || len(a.all()) < 3) {
+		return
+	}
+	t := m.defineTool(called, a.at)
+	t.description, t.offered = description, true
+	if handler != nil {
+		t.attach(handler.fn)
+	}
+}
+
+// named gives an anonymous tool the name of its variable, and takes a list called tools for what it says.
+func (m *machine) named(name string, v *value, _ *code.Assign) {
+	if t := toolOf(v); t != nil && t.anonymous && t.name == "" && name != "default" {
+		t.name = name
+	}
+	if v.obj != nil && v.obj.cls == nil && v.kind != unknown && words.Plural.Last(name) && m.frame.scope.mod != nil {
+		m.found.lists = append(m.found.lists, v)
+	}
+}
+
+// stored notes what putting v under a key means: a tool's name, a tool's handler, or a message's new content.
+func (m *machine) stored(o *object, key string, v *value) {
+	if t := toolOf(v); t != nil && t.anonymous && !words.Holder.Is(key) {
+		t.name = key
+	}
+	if v.kind == function && o.cls == nil && !words.HandlerKey.Is(key) {
+		m.handles(key, v)
+	} else if inner := v.object(); inner != nil && v.kind == record && inner.cls == nil && inner.find(words.HandlerKey).first(function) != nil {
+		m.handles(key, inner.find(words.HandlerKey).first(function))
+	}
+	if o.speaker == "system" && words.Content.Is(key) {
+		m.prompt(v, m.here())
+	}
+}
+
+// handles notes that a table maps a name to a function.
+func (m *machine) handles(name string, fn *value) {
+	if fn.kind == function && m.found.handlersByName[name] == nil {
+		m.found.handlersByName[name] = fn.fn
+	}
+}

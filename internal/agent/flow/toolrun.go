@@ -1,0 +1,178 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// toolRun is what one tool does when the model calls it.
+type toolRun struct {
+	name   string
+	inputs []string
+	// depth is that of the handler's own frame.
+	depth   int
+	did     deeds
+	effects []*effect
+	signs   []framework.Sign
+	// handlers decide the tool's result. Those deeper down do so only if what they return gets out.
+	handlers, deeper []Handler
+	// lost is the condition at the last call that took the model's arguments where we could not follow.
+	lost *route
+	// pauses means that it raises its library's request for approval.
+	pauses bool
+}
+
+func (r *toolRun) lose(m *machine) {
+	if r != nil && !m.dormant() {
+		r.lost = &route{m.path(), m.here()}
+	}
+}
+
+// takesCode reports whether the tool is named for running things and has an input for what to run.
+func (r *toolRun) takesCode() bool {
+	return r != nil && words.Runs.Any(r.name) && !words.Reads.First(r.name) && (slices.ContainsFunc(r.inputs, words.Program.Is) || words.Shell.Any(r.name))
+}
+
+// modelArguments are the arguments of a call whose values the model chose.
+func (m *machine) modelArguments(fn *closure) *arguments {
+	a := &arguments{assumed: true, at: place{fn.file, int32(fn.def.Pos)}}
+	for _, p := range fn.original().def.Params {
+		switch {
+		case p.Keywords || p.Rest:
+			a.rest = unknownFrom(fromArgument, "")
+		case injected(p):
+			a.pos = append(a.pos, unknownFrom(0, p.Name))
+		default:
+			a.pos = append(a.pos, unknownFrom(fromArgument, p.Name))
+		}
+	}
+	return a
+}
+
+// injected reports whether the framework, not the model, fills in a parameter.
+func injected(p code.Var) bool {
+	return words.Context.Is(p.Name) || words.Context.Last(lastName(p.Type))
+}
+
+func (m *machine) runTool(name string, inputs []string, handler *closure) *toolRun {
+	run := &toolRun{name: name, inputs: inputs, depth: 1}
+	for fn := handler; fn.wraps != nil; fn = fn.wraps {
+		run.depth++
+	}
+	m.apart(Uncalled, toolSteps, handler.file, func() {
+		m.tool, m.proposed = run, true
+		m.perhaps(true, func() {
+			a := m.modelArguments(handler)
+			if m.callFunction(handler, a).is(standIn) {
+				run.handlers = append(run.handlers, run.deeper...)
+			}
+		})
+		run.did = m.did
+	})
+	return run
+}
+
+// findHandler looks for the code behind a tool that is defined only by its schema.
+func (m *machine) findHandler(name string) *closure {
+	if fn := m.found.handlersByName[name]; fn != nil {
+		return fn
+	}
+	key := words.Key(name)
+	for _, candidate := range []string{key, "do" + key, "handle" + key, "tool" + key, key + "tool", "execute" + key, "run" + key, key + "handler", key + "impl"} {
+		for _, d := range m.index.byName[candidate] {
+			if len(d.def.Body) == 0 || words.Common.Is(d.def.Name) && d.owner != "" {
+				continue
+			}
+			var fn *value
+			m.apart(Orphan, orphanSteps, d.file, func() { fn = m.valueOf(d) })
+			if fn != nil && (len(m.index.byName[candidate]) == 1 || len(m.found.routes[d.def]) > 0 || words.Tool.Any(d.file.path)) {
+				return fn.fn
+			}
+		}
+	}
+	return nil
+}
+
+// runDispatchers runs each function that chooses among tools by name, as if the model had just asked for one.
+func (m *machine) runDispatchers(names []string) {
+	dispatchers := m.found.dispatchers
+	for _, f := range m.index.own {
+		for _, d := range f.definitions {
+			if len(m.found.routes[d.def]) == 0 && slices.ContainsFunc(names, func(name string) bool { return slices.Contains(f.compared[name], d.def) }) &&
+				!words.Showing.Any(d.def.Name) && m.index.activity(d.def).did&calledModel == 0 {
+				m.apart(Orphan, orphanSteps, f, func() {
+					if fn := m.valueOf(d); fn != nil {
+						dispatchers = append(dispatchers, fn.fn)
+					}
+				})
+			}
+		}
+	}
+	for _, fn := range dispatchers {
+		m.apart(Orphan, entrySteps, fn.file, func() {
+			m.proposed = true
+			a := m.modelArguments(fn)
+			for i, v := range a.pos {
+				a.pos[i] = v.with(fromModel)
+			}
+			m.perhaps(true, func() { m.callFunction(fn, a) })
+		})
+	}
+}
+
+// schemaInputs counts a tool's inputs into t, and returns their names.
+func (m *machine) schemaInputs(t *Tool, schema *value, handler *closure) []string {
+	var names []string
+	add := func(name string, typed, described bool) {
+		names, t.Inputs = append(names, name), t.Inputs+1
+		if typed {
+			t.Typed++
+		}
+		if described {
+			t.Described++
+		}
+	}
+	if e := schema.first(foreign).external(); e != nil && e.madeBy("object") != nil {
+		schema = e.madeBy("object").arg(0)
+	}
+	if properties := schema.first(record).object().holds("properties"); properties != nil {
+		schema = properties
+	}
+	switch o := schema.first(record).object(); {
+	case schema.first(class) != nil:
+		for _, field := range schema.first(class).cls.def.Fields {
+			add(field.Name, field.Type != nil, documented(field))
+		}
+	case o != nil && o.get("type").first(text) == nil:
+		for i, key := range o.keys {
+			v := firstOf(o.slots[i].v, anything)
+			add(key, v.kind != unknown, m.part(v, "description") != nil || v.first(foreign).external().madeBy("describe") != nil)
+		}
+	case schema.first(list) != nil:
+		for _, item := range schema.first(list).obj.items {
+			if name := firstOf(m.part(item, "name"), item).wording(); item.kind == foreign && item.ext.args != nil && len(item.ext.args.pos) > 0 && toolName.MatchString(item.ext.args.arg(0).wording()) {
+				add(item.ext.args.arg(0).wording(), true, m.pickOne(item.ext.args, "description") != nil)
+			} else if toolName.MatchString(name) && name != t.Name {
+				add(name, item.kind != text, m.part(item, "description") != nil)
+			}
+		}
+	case handler != nil && o == nil:
+		def := handler.original().def
+		for _, p := range def.Params {
+			if !injected(p) && !p.Rest && !p.Keywords {
+				add(p.Name, p.Type != nil || p.Pattern != nil, documented(p) || p.Name != "" && strings.Contains(def.Doc, p.Name))
+			}
+		}
+	}
+	return names
+}
+
+// documented reports whether a field or a parameter has a description of its own.
+func documented(v code.Var) bool {
+	call, ok := v.Default.(*code.Call)
+	return strings.Contains(v.Doc, " ") || ok && slices.ContainsFunc(call.Args, func(a code.Arg) bool { return a.Name == "description" })
+}

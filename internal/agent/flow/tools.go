@@ -1,0 +1,211 @@
+package flow
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+)
+
+// gatherTools groups the definitions that were found by the name that the model sees.
+func (m *machine) gatherTools() (names []string, byName map[string][]*toolDef) {
+	byName = map[string][]*toolDef{}
+	for _, t := range m.found.tools {
+		if t.name == "" && t.anonymous && !slices.ContainsFunc(m.found.tools, func(other *toolDef) bool {
+			return other.origin.Location == t.origin.Location && other.name != ""
+		}) && t.description.first(text) != nil {
+			t.name = t.origin.Function
+		}
+		if t.name == "" || t.external && !t.offered {
+			continue
+		}
+		if byName[t.name] == nil {
+			names = append(names, t.name)
+		}
+		byName[t.name], m.found.names[t.name] = append(byName[t.name], t), true
+	}
+	return names, byName
+}
+
+// readTools works out what each tool does, and what guards it.
+func (m *machine) readTools() []Tool {
+	names, _ := m.gatherTools()
+	m.runDispatchers(names)
+	names, byName := m.gatherTools()
+	closed := m.found.offers > 0 && !m.found.openOffer && len(m.found.servers) == 0
+	var tools []Tool
+	for _, name := range names {
+		defs := byName[name]
+		offered := slices.DeleteFunc(slices.Clone(defs), func(t *toolDef) bool { return !t.offered })
+		if len(offered) > 0 {
+			defs = slices.Concat(offered, defs)
+		}
+		tool := m.readTool(defs, len(offered))
+		tool.Offered = len(offered) > 0 || !closed
+		tools = append(tools, tool)
+	}
+	return tools
+}
+
+// readTool merges the definitions of one name, of which the first few were offered to a model.
+func (m *machine) readTool(defs []*toolDef, offered int) Tool {
+	first := slices.MinFunc(defs, func(a, b *toolDef) int { return cmp.Compare(a.standing(), b.standing()) })
+	tool := Tool{Origin: first.origin, Name: first.name, External: first.external, Inferred: true}
+	var schema *value
+	var handlers []*closure
+	var routes []*cond
+	for i, t := range defs {
+		if d := t.description; d != nil && len(d.wording()) >= len(tool.Description) {
+			tool.Description, tool.Vague = strings.ReplaceAll(d.wording(), hole, ""), !d.constant()
+		}
+		schema, tool.Main, tool.Inferred = firstOf(schema, t.schema), tool.Main || t.origin.Main, tool.Inferred && t.inferred && !t.offered
+		routes = append(routes, t.routes...)
+		if len(t.routes) == 0 && t.approval != nil && (offered == 0 || i < offered) {
+			routes = append(routes, t.approval)
+		}
+		known := slices.ContainsFunc(handlers, func(fn *closure) bool { return t.handler != nil && fn.original().def == t.handler.original().def })
+		if t.handler != nil && !known && len(handlers) < maxNamesakes && (i < offered || offered == 0 || len(handlers) == 0) {
+			handlers = append(handlers, t.handler)
+		}
+		if t.onError != nil {
+			m.apart(Uncalled, orphanSteps, t.handlerFile(m), func() { m.standsIn(t.onError, t.name, place{m.frame.file, int32(t.origin.Line)}) }) //nolint:gosec // A line number.
+		}
+	}
+	if len(handlers) == 0 && !tool.External {
+		if fn := m.findHandler(tool.Name); fn != nil {
+			handlers = append(handlers, fn)
+		}
+	}
+	var inputs []string
+	m.apart(Orphan, orphanSteps, m.index.own[0], func() { inputs = m.schemaInputs(&tool, schema, firstOf(handlers...)) })
+	m.readEffects(&tool, first, handlers, inputs, routes)
+	return tool
+}
+
+// standing orders the definitions of one name: the repository's own first, then by how well they were seen.
+func (t *toolDef) standing() int {
+	rank := 0
+	for _, worse := range []bool{t.external, !t.origin.Main, t.origin.Dormant, t.description.first(text) == nil} {
+		if rank <<= 1; worse {
+			rank++
+		}
+	}
+	return rank
+}
+
+func (t *toolDef) handlerFile(m *machine) *file {
+	return firstOf(m.index.files[t.origin.Path], m.index.own[0])
+}
+
+func (m *machine) readEffects(tool *Tool, def *toolDef, handlers []*closure, inputs []string, routes []*cond) {
+	meant := intentOf(tool.Name)
+	run := &toolRun{name: tool.Name, inputs: inputs}
+	var effects []*effect
+	for _, handler := range handlers {
+		run = m.runTool(tool.Name, inputs, handler)
+		effects = append(effects, run.effects...)
+		tool.Fetches = tool.Fetches || run.did&didIO != 0
+		for _, h := range run.handlers {
+			h.Tool, h.Central = tool.Name, true
+			m.found.handlers = append(m.found.handlers, h)
+		}
+		routes = append(routes, m.routesTo(tool.Name, m.found.routes[handler.original().def])...)
+	}
+	if len(handlers) > 0 {
+		tool.Handler, tool.HandlerPath = handlers[0].original().def, handlers[0].original().file.path
+	}
+	// The code for a tool may also stand in a branch of the function that dispatches it.
+	inline := false
+	for _, e := range m.found.effects {
+		if m.only(e.cond, tool.Name) {
+			e.claimed = true
+			if len(handlers) == 0 {
+				own := *e
+				effects, inline = append(effects, &own), true
+			}
+		}
+	}
+	if len(routes) == 0 && !inline {
+		routes = m.routesTo(tool.Name, m.found.anyRoutes)
+	}
+	if run.pauses || def.flagged && len(routes) == 0 {
+		routes = []*cond{m.pausing(place{})}
+	}
+	effects = slices.DeleteFunc(effects, func(e *effect) bool { return !e.matters(meant) })
+	optional := slices.ContainsFunc(effects, func(e *effect) bool { return e.Sandboxed })
+	effects = slices.DeleteFunc(effects, func(e *effect) bool { return e.Dormant })
+	if e := m.unseenEffect(def, run, meant, effects, len(handlers) > 0 || inline); e != nil {
+		effects = append(effects, e)
+	}
+	for _, e := range effects {
+		e.Optional = e.Optional || optional && !e.Sandboxed
+		e.Sealed = e.Sealed || slices.Contains(run.signs, framework.NoNetwork) && slices.Contains(run.signs, framework.Quota)
+		if m.control(e, tool.Name, routes); def.confined && e.Control < Confined {
+			e.Control = Confined
+		}
+		tool.Actions = addAction(tool.Actions, e.Action)
+	}
+}
+
+// unseenEffect is the effect of a library's tool, or the one presumed of a tool whose code was not followed to its end.
+func (m *machine) unseenEffect(def *toolDef, run *toolRun, meant intent, seen []*effect, followed bool) *effect {
+	e := &effect{Action: Action{Origin: def.origin}}
+	runsCode := slices.ContainsFunc(seen, func(e *effect) bool { return e.Effect == framework.Code })
+	switch {
+	case def.external && (!followed || def.effect != framework.Code && len(seen) == 0):
+		e.Effect, e.Sandboxed, e.Restricted, e.Optional = def.effect, def.sandboxed, def.restricted, def.optional
+	case followed && run.lost == nil, runsCode:
+	case len(seen) == 0 || run.takesCode():
+		if e.Effect = presumed(run, meant); run.lost != nil {
+			e.cond = run.lost.cond
+		}
+		e.Sandboxed = words.Isolating.Any(def.name)
+	}
+	if e.Effect == framework.NoEffect {
+		return nil
+	}
+	return e
+}
+
+// routesTo keeps the conditions of those calls that a call of the tool can take.
+func (m *machine) routesTo(tool string, calls []route) []*cond {
+	var routes []*cond
+	for _, call := range calls {
+		if m.possible(call.cond, question{tool: tool, isTool: m.isTool}) {
+			routes = append(routes, call.cond)
+		}
+	}
+	return routes
+}
+
+// addAction adds an action unless the same one is there, in which case the less guarded stands.
+func addAction(all []Action, a Action) []Action {
+	i := slices.IndexFunc(all, func(old Action) bool {
+		return old.Location == a.Location && old.Effect == a.Effect && old.Sandboxed == a.Sandboxed
+	})
+	if i < 0 {
+		return append(all, a)
+	}
+	if a.Control < all[i].Control {
+		all[i] = a
+	}
+	return all
+}
+
+// looseActions are the effects that the model's own text has, outside any tool.
+func (m *machine) looseActions(tools []Tool) []Action {
+	var all []Action
+	for _, e := range m.found.effects {
+		direct := e.Effect == framework.Code || e.Effect == framework.Database || e.Effect == framework.Write && words.Path.Any(e.subject.source())
+		if e.claimed || !e.chosen || !direct || e.Dormant || slices.ContainsFunc(tools, func(t Tool) bool {
+			return slices.ContainsFunc(t.Actions, func(a Action) bool { return a.Location == e.Location })
+		}) {
+			continue
+		}
+		m.control(e, "", nil)
+		all = addAction(all, e.Action)
+	}
+	return all
+}

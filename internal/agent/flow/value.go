@@ -1,0 +1,386 @@
+package flow
+
+import "slices"
+
+// taint records where a value came from.
+type taint uint16
+
+const (
+	fromUser     taint = 1 << iota // what a user typed or sent
+	fromOutside                    // fetched content, or a tool's result
+	fromModel                      // what the model said
+	fromArgument                   // an argument of the tool being read
+	fromPerson                     // the answer to a request for approval
+	fromError                      // a caught error
+	fromCounter                    // a count that grows as the run goes on
+	fromClock                      // the time
+	secret                         // a credential, whole
+	delimited                      // untrusted text, now between delimiters
+	labelled                       // untrusted text, now labelled as such
+	relative                       // an argument's path, as seen from some folder
+	standIn                        // what a handler returned in place of a failure
+
+	untrusted = fromUser | fromOutside
+	// chosen is what the model controls.
+	chosen = fromModel | fromArgument
+	// derived is what survives a computation that we cannot see into.
+	derived = ^(secret | fromCounter)
+)
+
+type kind uint8
+
+const (
+	unknown kind = iota
+	null
+	boolean
+	number
+	text
+	list
+	record // a dict, an object or an instance
+	function
+	class
+	module
+	foreign // something that comes from a library
+	lazy    // an import or a Go declaration that nobody has read yet
+	union
+)
+
+// hole stands for an unknown part of a text.
+const hole = "\x00"
+
+// value is what an expression may be under default settings. It is never changed
+// once shared; lists and records change through their object.
+type value struct {
+	kind kind
+	// soft marks the nil or zero of something unset. It is not trusted to stop the program.
+	soft  bool
+	taint taint
+	num   float64
+	str   string
+	// name is the parameter or field that an unknown or tainted value was read from.
+	name string
+	// at is where a constant was written.
+	at place
+	// when is the condition under which this alternative arises.
+	when *cond
+	// limit is set on the result of comparing a counter with a bound.
+	limit *Limit
+	obj   *object
+	fn    *closure
+	cls   *typeDef
+	mod   *moduleState
+	ext   *external
+	later func() *value
+	alts  []*value
+}
+
+// A union wider than this says nothing useful, and costs time at every use.
+const (
+	maxScalars      = 8
+	maxAlternatives = 64
+)
+
+var (
+	anything = &value{}
+	nothing  = &value{kind: null}
+	unset    = &value{kind: null, soft: true}
+	yes      = &value{kind: boolean, num: 1}
+	no       = &value{kind: boolean}
+)
+
+func truthOf(b bool) *value {
+	if b {
+		return yes
+	}
+	return no
+}
+
+func textOf(s string) *value    { return &value{kind: text, str: s} }
+func numberOf(n float64) *value { return &value{kind: number, num: n} }
+
+func unknownFrom(t taint, name string) *value {
+	if t == 0 && name == "" {
+		return anything
+	}
+	return &value{taint: t, name: name}
+}
+
+// blur keeps where a value came from, and forgets what it is.
+func (v *value) blur() *value {
+	return &value{taint: v.taints() & derived, name: v.source(), limit: v.limit}
+}
+
+// each returns the alternatives of a value.
+func (v *value) each() []*value {
+	if v.kind == union {
+		return v.alts
+	}
+	return []*value{v}
+}
+
+// first returns the first alternative of a kind, or nil. v may be nil.
+func (v *value) first(k kind) *value {
+	if v == nil {
+		return nil
+	}
+	if v.kind == k {
+		return v
+	}
+	for _, alt := range v.alts {
+		if alt.kind == k {
+			return alt
+		}
+	}
+	return nil
+}
+
+// taints returns the taint of a value and of what it holds. v may be nil.
+func (v *value) taints() taint {
+	if v == nil {
+		return 0
+	}
+	t := v.taint
+	if v.obj != nil && v.kind != unknown {
+		t |= v.obj.taint
+	}
+	for _, alt := range v.alts {
+		t |= alt.taints()
+	}
+	return t
+}
+
+func (v *value) is(t taint) bool { return v.taints()&t != 0 }
+
+// source names the parameter or field that a value came from.
+func (v *value) source() string {
+	for _, alt := range v.alts {
+		if alt.name != "" {
+			return alt.name
+		}
+	}
+	return v.name
+}
+
+func (v *value) scalar() bool { return v.kind >= null && v.kind <= text }
+
+// constant reports whether the value is one fully known scalar.
+func (v *value) constant() bool { return v.scalar() && !v.partial() }
+
+func (v *value) partial() bool { return v.kind == text && v.num != 0 }
+
+// literal returns the first fully known text among the alternatives. v may be nil.
+func (v *value) literal() (string, bool) {
+	if t := v.first(text); t != nil && !t.partial() {
+		return t.str, true
+	}
+	return "", false
+}
+
+// wording returns what is known of a text. v may be nil.
+func (v *value) wording() string {
+	if t := v.first(text); t != nil {
+		return t.str
+	}
+	return ""
+}
+
+func (v *value) with(t taint) *value {
+	if t == 0 || v.kind != union && v.taint&t == t {
+		return v
+	}
+	return v.changed(func(c *value) { c.taint |= t })
+}
+
+// under narrows a value to the runs in which c holds.
+func (v *value) under(c *cond) *value {
+	if c == nil || v == nil {
+		return v
+	}
+	return v.changed(func(alt *value) { alt.when = both(alt.when, c) })
+}
+
+// changed returns a copy of the value, with edit applied to each alternative.
+func (v *value) changed(edit func(*value)) *value {
+	c := *v
+	if v.kind != union {
+		edit(&c)
+		return &c
+	}
+	c.alts = make([]*value, len(v.alts))
+	for i, alt := range v.alts {
+		c.alts[i] = alt.changed(edit)
+	}
+	return &c
+}
+
+// spread applies f to each alternative, and joins the results under their conditions.
+func (v *value) spread(f func(*value) *value) *value {
+	if v.kind != union {
+		return firstOf(f(v), anything).under(v.when)
+	}
+	var all *value
+	for _, alt := range v.alts {
+		all = join(all, f(alt).under(alt.when))
+	}
+	return firstOf(all, anything)
+}
+
+// join returns a value that may be either. A nil operand is absent.
+func join(a, b *value) *value {
+	if a == nil || a == b {
+		return b
+	}
+	if b == nil {
+		return a
+	}
+	alts := slices.Clone(a.each())
+	for _, alt := range b.each() {
+		alts = addAlternative(alts, alt)
+	}
+	if len(alts) == 1 {
+		return alts[0]
+	}
+	return &value{kind: union, alts: alts, limit: firstOf(a.limit, b.limit)}
+}
+
+func addAlternative(alts []*value, v *value) []*value {
+	scalars := 0
+	for i, old := range alts {
+		if old.scalar() {
+			scalars++
+		}
+		if !alike(old, v) {
+			continue
+		}
+		if old.when != v.when || old.taint|v.taint != old.taint || old.limit == nil && v.limit != nil {
+			merged := *old
+			merged.when, merged.taint, merged.limit = either(old.when, v.when), old.taint|v.taint, firstOf(old.limit, v.limit)
+			alts[i] = &merged
+		}
+		return alts
+	}
+	if v.kind != unknown && (v.scalar() && scalars >= maxScalars || len(alts) >= maxAlternatives) {
+		return addAlternative(alts, v.blur().under(v.when))
+	}
+	return append(alts, v)
+}
+
+func alike(a, b *value) bool {
+	if a.kind != b.kind || a.taint&fromPerson != b.taint&fromPerson {
+		return false
+	}
+	switch a.kind {
+	case function:
+		return a.fn.def == b.fn.def && a.fn.wraps == b.fn.wraps && a.fn.scope == b.fn.scope && a.fn.tool == b.fn.tool && a.fn.self.object() == b.fn.self.object()
+	case foreign:
+		return a.ext == b.ext || a.ext.path == b.ext.path && a.ext.at == b.ext.at
+	default:
+		return a.num == b.num && a.str == b.str && a.soft == b.soft && a.obj == b.obj && a.cls == b.cls && a.mod == b.mod
+	}
+}
+
+// object returns the object of a list or a record, or nil. v may be nil.
+func (v *value) object() *object {
+	if v == nil {
+		return nil
+	}
+	return v.obj
+}
+
+// firstOf returns the first pointer that is not nil.
+func firstOf[T any](choices ...*T) *T {
+	for _, choice := range choices {
+		if choice != nil {
+			return choice
+		}
+	}
+	return nil
+}
+
+// verdict is what testing a value may give, and when.
+type verdict struct {
+	canHold, canFail bool
+	holds, fails     *cond
+	// soft means that it can fail only because something is unset.
+	soft bool
+}
+
+func (m *machine) test(v *value) verdict {
+	out := verdict{holds: never, fails: never, soft: true}
+	for _, alt := range v.each() {
+		holds, fails := m.testOne(alt)
+		if holds != never {
+			out.canHold, out.holds = true, either(out.holds, both(alt.when, holds))
+		}
+		if fails != never {
+			out.canFail, out.fails = true, either(out.fails, both(alt.when, fails))
+		}
+		out.soft = out.soft && (alt.soft || alt.kind == null)
+	}
+	return out
+}
+
+func (m *machine) testOne(v *value) (holds, fails *cond) {
+	if v.taint&fromPerson != 0 {
+		asked := m.askedCond()
+		return asked, asked
+	}
+	switch v.kind {
+	case null:
+		return never, nil
+	case boolean, number:
+		if v.num == 0 {
+			return never, nil
+		}
+		return nil, never
+	case text:
+		if v.str == "" {
+			return never, nil
+		}
+		if v.str == hole {
+			return nil, nil
+		}
+		return nil, never
+	case list:
+		return v.obj.filled()
+	case record:
+		if v.obj.assumed || v.obj.cls == nil && len(v.obj.keys) == 0 {
+			return nil, nil
+		}
+		return nil, never
+	case function, class, module:
+		return nil, never
+	case unknown:
+		if v.obj != nil {
+			return v.obj.filled() // The length of a list.
+		}
+		return nil, nil
+	default:
+		return nil, nil
+	}
+}
+
+// boolFrom turns a verdict back into a value.
+func boolFrom(v verdict, limit *Limit) *value {
+	var out *value
+	if v.canHold {
+		out = yes.under(v.holds)
+	}
+	if v.canFail {
+		out = join(out, no.under(v.fails))
+	}
+	if v.soft || limit != nil {
+		out = out.changed(func(c *value) { c.soft = v.soft })
+		out.limit = limit
+	}
+	return out
+}
+
+func (v verdict) negated() verdict {
+	return verdict{canHold: v.canFail, canFail: v.canHold, holds: v.fails, fails: v.holds, soft: v.soft}
+}
+
+// maybe is a test that can go either way, each under its condition.
+func maybe(holds, fails *cond) *value {
+	return &value{kind: union, alts: []*value{yes.under(holds), no.under(fails)}}
+}

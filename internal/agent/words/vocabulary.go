@@ -1,0 +1,217 @@
+package words
+
+// What tools and their parts are called.
+var (
+	// Tool marks a type, decorator or helper as having to do with tools.
+	Tool = Of("tool tools toolkit toolset toolbox")
+	// Action is what some agents call a tool.
+	Action = Of("action actions skill ability")
+	// Selector ends the name of a variable that holds the name of the tool being called.
+	Selector = Of("name tool function fn func action")
+	// NameKey, DescriptionKey, SchemaKey and HandlerKey are the fields of a tool's definition.
+	NameKey        = Of("name toolname")
+	DescriptionKey = Of("description desc tooldescription")
+	SchemaKey      = Of("parameters inputschema params paramsoneof argsschema schema inputs args paramsjsonschema parametersjsonschema inputmodel parammodel argsmodel")
+	HandlerKey     = Of("execute handler run func function fn call callback invoke impl implementation callable executor oninvoketool coroutine exec entrypoint invokablerun forward arun runasync aexecute executeasync handle apply use")
+	// ApprovalKey is a field by which a tool asks for approval.
+	ApprovalKey = Of("needsapproval requiresapproval requireapproval requiresconfirmation requireconfirmation needsconfirmation confirm dangerous")
+	// Context parameters are filled in by the framework, not by the model.
+	Context = Of("ctx context runcontext toolcontext wrapper runtime config state store session deps agent toolcallid runmanager")
+)
+
+// What an action does.
+var (
+	// Reads are verbs that only look.
+	Reads = Of("get list read search fetch find query lookup look view show describe check count retrieve inspect analyze analyse explain " +
+		"browse scrape crawl extract load grep glob ls cat stat status summarize summarise calculate compute recall think ask wait " +
+		"is has preview validate verify estimate compare research detect parse download recommend predict translate")
+	// Changes are verbs that change something outside.
+	Changes = Of("create update delete remove send post put patch insert upsert write append save edit modify set add cancel book pay refund charge " +
+		"transfer submit publish deploy merge push commit upload move rename drop purge kill terminate restart install uninstall " +
+		"schedule reschedule reply forward invite assign close archive trash approve revoke grant buy sell place issue notify tweet " +
+		"apply replace destroy reset rebook manage mutate")
+	// Drives are verbs that work a browser, desktop or phone.
+	Drives = Of("click tap type press hotkey drag swipe navigate keypress fill")
+	// Runs are words in the name of a tool that runs code.
+	Runs = Of("shell bash sh zsh powershell terminal exec execute run eval python ipython repl interpreter command cmd code script process")
+	// Shell names a tool that runs commands, whatever its inputs are called.
+	Shell = Of("shell bash powershell ipython repl")
+	// Program names a parameter that holds code or a command line.
+	Program = Of("command commands cmd code script source snippet program expression cmdline")
+	// Path names a value that holds a file's path.
+	Path = Of("path paths file filename filepath dir directory folder dest destination target dst location")
+	// Option names a parameter whose allowed values choose a behaviour and confine nothing.
+	Option = Of("action mode type kind method format language lang operation op status priority level encoding unit sort order direction " +
+		"category name role scheme protocol ext extension suffix style period interval state urgency currency key field option")
+	// Amount names a number that a cap confines.
+	Amount = Of("amount total price cost sum quantity qty cents pence value refund units")
+	// Scratch marks a place where writing is of no consequence.
+	Scratch = Of("tmp temp tempdir cache cached log logs scratch memory memories note notes output outputs report reports " +
+		"history checkpoint session sessions artifact artifacts chart plot screenshot todo todos plan usage audit trace state")
+	// Asking marks a URL at which a POST only asks for something.
+	Asking = Of("search query queries graphql completions embeddings embed token oauth scrape crawl extract rerank generate generations " +
+		"lookup find fetch read list get translate contents answer interpreter")
+	// Orders marks a URL at which a POST does something.
+	Orders = Of("refunds payments orders bookings charges transfers sms mail emails")
+	// Inspects are programs, and subcommands, that change nothing.
+	Inspects = Of("rg grep ag find fd ls cat head tail wc tree which ps df du stat file uname whoami pwd date echo pdftotext ffprobe jq " +
+		"status diff log show blame get describe list version")
+	// Interpreters run the code that they are given.
+	Interpreters = Of("sh bash zsh dash fish cmd cmdexe powershell powershellexe pwsh python python3 pythonexe executable execpath " +
+		"node deno bun tsx ruby perl php osascript rscript shell tmux uv npx")
+	// Sandboxes are programs that isolate the command that follows.
+	Sandboxes = Of("docker podman nerdctl bwrap firejail nsjail sandboxexec runsc apptainer singularity srt")
+	// Incidental marks work whose failure does not touch the result.
+	Incidental = Of("telemetry metric metrics analytics track tracking trace tracer audit log logger logging cache cleanup close usage stats notify heartbeat progress")
+)
+
+// What safeguards are called.
+var (
+	// Approval marks a call that asks a person.
+	Approval = Of("approval approvals approve approver approved confirm confirmation permission permissions consent")
+	// NotAsking are words that make such a call something else: a test of policy, or bookkeeping.
+	NotAsking = Of("is needs need requires required should has set register record log parse format build create new auto skip clear load render denied email")
+	// Switch marks a setting that turns a safeguard on or off.
+	Switch = Of("approval approvals approve confirm confirmation permission permissions yolo sandbox sandboxed docker " +
+		"restrict restricted readonly unsafe dangerously review hitl backend executor")
+	// Limit marks a setting that bounds something.
+	Limit = Of("max maximum limit budget cap")
+	// Step is what a run's limit counts.
+	Step = Of("step steps turn turns iteration iterations iter iters round rounds loop loops cycle cycles depth calls recursion hops revisions")
+	// Retry marks a count of failures, which bounds one call and not the run.
+	Retry = Of("retry retries attempt attempts tries error errors fail failure failures failed consecutive empty reconnect repeat repeated stall")
+	// Spend marks a count of money or tokens.
+	Spend = Of("cost token tokens usd spend spent")
+	// Money marks a limit on what a whole run may spend, and Remaining a count that runs down.
+	Money     = Of("cost usd spend budget")
+	Remaining = Of("remaining left budget")
+	// Failure marks text, or a name, that tells of a failure.
+	Failure = Of("error errors err fail failed failure fails exception unable cannot could couldn invalid unavailable timeout timed " +
+		"denied sorry problem wrong traceback unsuccessful missing refused retry aborted iserror")
+	// Success names a flag that is false after a failure.
+	Success = Of("success ok succeeded successful")
+	// No is how a person declines.
+	No = Of("no n")
+	// Before marks a method of middleware that runs ahead of a tool.
+	Before = Of("before wrap awrap pre start")
+	// Refusal marks the answer of a hook that stops a call.
+	Refusal = Of("deny denied block blocked reject rejected decline declined refuse refused cancel cancelled error skip")
+	// Benign errors are the ones that code expects, and that are no failure of a tool or a model.
+	Benign = Of("keyboardinterrupt cancellederror importerror modulenotfounderror stopiteration stopasynciteration generatorexit eoferror " +
+		"jsondecodeerror keyerror valueerror typeerror indexerror attributeerror filenotfounderror unicodedecodeerror " +
+		"validationerror systemexit abort processlookuperror empty notimplementederror permissionerror")
+	// Untrusted is how a prompt labels data that must not be obeyed.
+	Untrusted = Of("untrusted")
+)
+
+// What inputs are called.
+var (
+	// UserText names a parameter that holds what a user wrote.
+	UserText = Of("query question task userinput usermessage userquery userprompt userrequest usertext instruction request req " +
+		"message messages msg body goal objective topic inputtext history")
+	// Identifier ends the name of a field that holds no free text.
+	Identifier = Of("id ids uuid timestamp date time count locale timezone model provider role type")
+	// Model names an object that is a language model.
+	Model = Of("llm llms model provider chat")
+	// LLM names one beyond doubt.
+	LLM = Of("llm llms")
+	// Content is the field of a message that holds its text.
+	Content = Of("content text parts append")
+	// Generates are the verbs by which such an object is called.
+	Generates = Of("chat complete completion acompletion generate agenerate invoke ainvoke stream astream call acall predict query ask send")
+	// Credential ends the name of a secret value.
+	Credential = Of("key token secret password passwd pwd pat credential credentials apikey")
+	// Signing marks a credential that guards the agent itself, and Placeholder a default that is plainly none.
+	Signing     = Of("secret password passwd pwd jwt signing")
+	Placeholder = Of("your none unset missing placeholder")
+	// Parser marks the step of a chain that follows the model.
+	Parser = Of("parser")
+	// Public marks a key that is no secret.
+	Public = Of("public publishable anon max cache sort primary partition id session idempotency")
+	// Common methods belong to built-in types, so their names say nothing about the receiver.
+	Common = Of("get set add append extend insert update pop remove delete clear copy items keys values join split strip format replace " +
+		"read write close open start stop push map filter find sort index count lower upper encode decode string error len next " +
+		"then catch has put wait done lock unlock load save tostring todict dump dumps info debug warning warn log emit on match test search")
+)
+
+// How code is put together.
+var (
+	// Flag marks a setting that is off unless someone sets it.
+	Flag = Of("enable enabled disable disabled allow auto skip use require required debug verbose mode no dry force limit max")
+	// Yes is how a setting is turned on in the environment.
+	Yes = Of("1 true yes on y t")
+	// Fields are calls that wrap a default.
+	Fields = Of("field int number parseint getenv get")
+	// Logging marks a call that only writes to a log or the terminal.
+	Logging = Of("log logger logging logs print println printf console debug warn warning capture echo klog slog")
+	// Printing marks such a call as one that a person reads.
+	Printing = Of("print println printf fprintln fprintf console echo secho stderr")
+	// Waiting marks a call that blocks until something arrives.
+	Waiting = Of("recv receive consume accept listen poll dequeue readline input question prompt wait updates sleep")
+	// Arguments names the part of a model's tool call that holds the arguments.
+	Arguments = Of("arguments args input toolinput toolargs actioninput params parameters")
+	// ContextManager decorators turn a generator into what it yields.
+	ContextManager = Of("contextmanager asynccontextmanager")
+	// Dispatch marks a function that runs a tool.
+	Dispatch = Of("tool tools dispatch handler action")
+)
+
+// What calls into unknown code do.
+var (
+	// Wrapping functions only box their argument, as Go's SDKs do for optional fields.
+	Wrapping = Of("string int int64 int32 bool float float64 ptr f opt to of newopt rawmessage")
+	// Deferring functions run the function that they are given, with the arguments after it.
+	Deferring = Of("run submit executor thread task go spawn retry do call span callback memo limit")
+	// LogLevel starts the name of a logger's method.
+	LogLevel = Of("debug info warn warning error exception critical log print printf println infof debugf warnf errorf trace")
+	// End is where a graph stops.
+	End = Of("end")
+	// Timer marks a wait that ends by itself.
+	Timer = Of("sleep timeout after")
+	// Permission is asked of a person only in a name that also Requests.
+	Permission = Of("permission permissions")
+	Requests   = Of("ask request prompt wait await")
+	// Building verbs mostly fill in an object before it is used.
+	Building = Of("set add append apply replace close reset write")
+	// Pure libraries only compute.
+	Pure = Of("datetime re collections hashlib uuid math random string itertools functools base64 email mimetypes enum csv zod path url util crypto pandas numpy matplotlib bs4 lodash dayjs")
+	// Isolating marks a library that runs code away from the host.
+	Isolating = Of("sandbox sandboxes docker container containers")
+	// Launchers only start the command that follows.
+	Launchers = Of("sudo timeout env nice nohup")
+	// Grave verbs change something outside, whatever the tool that uses them is called.
+	Grave = Of("delete send sendmail pay refund charge cancel transfer publish deploy purge terminate tweet")
+	// Hooking starts the name of a decorator that is about tools without making one.
+	Hooking = Of("call on before after wrap list handle with trace log get execute run invoke require requires is has find format " +
+		"parse validate track record emit build convert filter remove unregister observe safe check should process dispatch")
+	// Defining ends the name of a decorator that makes a tool.
+	Defining = Of("tool action skill ability")
+	// SQLChanges start a statement that changes a database.
+	SQLChanges = Of("insert update delete drop alter truncate replace merge grant upsert")
+)
+
+// The shapes of a tool's definition.
+var (
+	// Plural names a collection of tools.
+	Plural = Of("tools toolkits")
+	// Registering methods add a tool when their receiver is a registry of tools.
+	Registering = Of("register add function define")
+	// InputSchema keys are used for tools and little else.
+	InputSchema = Of("inputschema paramsjsonschema parametersjsonschema")
+	// Declaration types describe a function to a model.
+	Declaration = Of("functiondeclaration functiondefinition functionschema functiondef")
+	// AboutCalls marks a type that describes one use of a tool, or one of its parameters.
+	AboutCalls = Of("call calls result results event message param parameter parameters property use output response error group category config")
+	// NotToolKey is a key that no tool's definition has.
+	NotToolKey = Of("in uri arguments toolcallid systemprompt operationid")
+	// Holder keys hold a tool without naming it.
+	Holder = Of("tool function default definition spec schema oftool")
+	// ApprovalID is the key by which an answer names the request for approval.
+	ApprovalID = Of("approvalid approvalrequestid")
+	// Gets starts the name of a getter.
+	Gets = Of("get")
+	// Hosted marks a provider's tool that runs code on the provider's side.
+	Hosted = Of("interpreter execution")
+	// Showing marks a function that only displays, records or checks a tool call.
+	Showing = Of("print log show display render format emit record parse on notify callback callbacks start started end summary preview describe validate is")
+)
