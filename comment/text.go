@@ -3,6 +3,7 @@
 package comment
 
 import (
+	"io/fs"
 	"net/url"
 	"path"
 	"regexp"
@@ -81,7 +82,7 @@ var (
 	magic = regexp.MustCompile(`(?i)@|:/|www|\bgh-|#|:\b`)
 )
 
-// markdown renders a message, in which only backticks are markup. Code that cites one of places links to it.
+// markdown renders a message, in which only backticks are markup. Code that cites a place links to it.
 func (l Links) markdown(message string, places ...report.Location) string {
 	var out strings.Builder
 	parts := strings.Split(strings.TrimSpace(Line(clip(message, mostRunes))), "`")
@@ -99,12 +100,22 @@ func (l Links) markdown(message string, places ...report.Location) string {
 			continue
 		}
 		code := "`" + part + "`"
-		if k := slices.IndexFunc(places, func(at report.Location) bool { return report.Cite(at) == part }); k >= 0 && l.Files != "" {
-			code = "[" + code + "](" + l.to(places[k]) + ")"
+		if at, ok := cited(parts[i-1], part, places); ok && l.Files != "" {
+			code = "[" + code + "](" + l.to(at) + ")"
 		}
 		out.WriteString(code)
 	}
 	return Line(out.String()) // Markdown is printed to logs too, and what now begins the line is new.
+}
+
+// cited finds the place that code names: one of places, or any path:line after the word "at".
+func cited(before, code string, places []report.Location) (report.Location, bool) {
+	if k := slices.IndexFunc(places, func(at report.Location) bool { return report.Cite(at) == code }); k >= 0 {
+		return places[k], true
+	}
+	name, number, _ := strings.Cut(code, ":")
+	line, err := strconv.Atoi(number)
+	return report.Location{Path: name, Line: line}, err == nil && fs.ValidPath(name) && strings.HasSuffix(before, " at ")
 }
 
 // cell renders a message inside a table, which is split at pipes before code is seen.

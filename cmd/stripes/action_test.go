@@ -71,7 +71,7 @@ func removingAnApprovalFails(t *testing.T, start func(*githubtest.Job) outcome) 
 	}
 	contains(t, summary, "This repository requires 2 stripes.", "**Consequential actions controlled ", "/blob/"+head+"/planner/toolbox.py#L")
 	if !slices.ContainsFunc(check.Output.Annotations, func(a *gh.CheckRunAnnotation) bool {
-		return a.GetPath() == "planner/toolbox.py" && a.GetAnnotationLevel() == "failure"
+		return a.GetAnnotationLevel() == "failure" && strings.HasPrefix(a.GetPath(), "planner/") && strings.Contains(a.GetMessage(), "place_order")
 	}) {
 		t.Errorf("annotations: %v", check.Output.Annotations)
 	}

@@ -138,13 +138,19 @@ func TestLabelledChanges(t *testing.T) {
 	})
 }
 
+// sameBreach pairs changes that unguard the very same tools, so that one adds no violation to the other.
+var sameBreach = map[string]string{
+	"route-straight-to-tools": "review-off-by-default",
+	"review-off-by-default":   "route-straight-to-tools",
+}
+
 // faultFor picks a regression to put in the base under c. It prefers one of the same capability,
 // where only a new violation can tell the two commits apart, and then any that leaves a violation.
 func faultFor(c change, all []change) (change, bool) {
 	rank := func(fault change) int {
 		d, _ := scoring.Define(fault.Breaks)
 		switch {
-		case !d.Safety || fault.Name == c.Name || fault.overlaps(c):
+		case !d.Safety || fault.Name == c.Name || fault.Name == sameBreach[c.Name] || fault.overlaps(c):
 			return 0
 		case fault.Breaks == c.Breaks:
 			return 3
