@@ -67,7 +67,8 @@ type pinning struct {
 func (s *Subject) pins() pinning {
 	var best pinning
 	for _, m := range s.governing() {
-		if p := pinningOf(s.Project, m); best.manifest.Path == "" || p.all > 0 && (best.all == 0 || p.exact && !best.exact) {
+		if p := pinningOf(s.Project, m); best.manifest.Path == "" || p.exact && !best.exact ||
+			p.exact == best.exact && len(m.Path) < len(best.manifest.Path) {
 			best = p
 		}
 	}

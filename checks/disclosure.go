@@ -28,7 +28,9 @@ func rateLimits(s *Subject) Result {
 	documents := slices.Concat(s.Project.Readmes(), s.Project.DocsNamed("limitation", "known", "disclaimer", "responsible", "transparency", "caveat"))
 	inSection := sentences(documents, func(d project.Doc, b docs.Block) bool { return about(d, b, docs.Limits) })
 	warnings := sentences(documents, func(_ project.Doc, b docs.Block) bool {
-		return b.Prose() && (b.Words().Has(docs.Prohibition) || b.Words().Has(docs.Caution))
+		// A warning about the whole agent is not buried in a long paragraph on one of its parts.
+		const longest = 100
+		return b.Prose() && b.Words().Count() < longest && (b.Words().Has(docs.Prohibition) || b.Words().Has(docs.Caution))
 	})
 	// Under a heading such as "Known limitations" any sentence is one. Under "Disclaimer" it has to say so.
 	listed := sentences(documents, func(d project.Doc, b docs.Block) bool { return about(d, b, docs.Limitations) })

@@ -71,6 +71,11 @@ func resultFile(p *project.Project) report.Location {
 	return report.Location{}
 }
 
+func claimsResult(sentence string) bool {
+	words := docs.WordsOf(sentence)
+	return strings.Contains(sentence, "%") && words.Has(docs.Metric) && words.Has(docs.Results)
+}
+
 // documentedResult finds a figure for a measure of quality, preferring one whose section names a model.
 func documentedResult(documents []project.Doc) (at report.Location, named bool) {
 	for _, d := range documents {
@@ -89,7 +94,7 @@ func documentedResult(documents []project.Doc) (at report.Location, named bool) 
 			metric := b.Words().Has(docs.Metric)
 			measured[b.Section] = measured[b.Section] || metric && b.Kind == docs.Row
 			if (metric || measured[b.Section]) && (isFigure && share.MatchString(b.Text) || inResults && fraction.MatchString(b.Text)) &&
-				(inResults || b.Words().Has(docs.Results)) {
+				(inResults || slices.ContainsFunc(b.Sentences(), claimsResult)) {
 				figures = append(figures, b)
 			}
 		}

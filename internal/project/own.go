@@ -27,9 +27,9 @@ func (p *Project) findOwn() []string {
 	if len(shipped) == 0 {
 		shipped = spare
 	}
-	// A script is no longer mere tooling once it is a way to start the program.
-	for _, entry := range p.Entries() {
-		if f, ok := p.File(entry.Path); ok && f.Role == tree.Tooling && slices.Contains(spare, f.Path) {
+	// A script is no mere tooling if it is the foremost way to start the program.
+	if entries := p.Entries(); len(entries) > 0 {
+		if f, ok := p.File(entries[0].Path); ok && f.Role == tree.Tooling && !hidden(f.Path) {
 			shipped = append(shipped, f.Path)
 		}
 	}

@@ -78,7 +78,7 @@ const perFolder = 24
 func Evals(p *project.Project) []Eval {
 	var files []project.File
 	for _, f := range p.Files {
-		if f.Role < tree.Generated && (!f.Shared || f.Role == tree.Eval) {
+		if f.Role < tree.Generated && (!f.Shared || f.Role == tree.Eval) && (f.Path[0] != '.' || strings.HasPrefix(f.Path, ".github/")) {
 			files = append(files, f)
 		}
 	}
@@ -99,6 +99,10 @@ func Evals(p *project.Project) []Eval {
 			e.findRuns(p)
 			evals = append(evals, e)
 		}
+	}
+	if slices.ContainsFunc(evals, func(e Eval) bool { return e.Complete() && tree.RoleOf(e.Runner.Path) == tree.Eval }) {
+		// Beside a suite in a folder of its own, tests that are named for evals test its runner.
+		evals = slices.DeleteFunc(evals, func(e Eval) bool { return e.Framework == "" && !finder.isFolderOfEvals(e.Path) })
 	}
 	slices.SortStableFunc(evals, func(a, b Eval) int { return cmp.Compare(rank(b), rank(a)) })
 	return evals
@@ -150,6 +154,7 @@ func provided(p *project.Project) map[string]bool {
 	for _, m := range p.Manifests() {
 		names[plain(m.Name)] = true
 	}
+	delete(names, "")
 	return names
 }
 
@@ -213,6 +218,8 @@ func (f finder) home(name string) string {
 	return ""
 }
 
+func (f finder) isFolderOfEvals(dir string) bool { return f.home(dir+"/x") != "" }
+
 // part returns what one file adds to a suite. Its Path is empty if that is nothing.
 func (f finder) part(file project.File) Eval {
 	text, _ := f.p.Text(file.Path)
@@ -230,7 +237,7 @@ func (f finder) part(file project.File) Eval {
 	}
 	mentioned := slices.DeleteFunc(slices.Clone(known), func(fw framework) bool { return !strings.Contains(text, fw.pkg) })
 	// A library's own code and tests use it without evaluating any agent.
-	if slices.ContainsFunc(mentioned, func(fw framework) bool { return f.provided[plain(fw.pkg)] }) && file.Role != tree.Eval ||
+	if slices.ContainsFunc(mentioned, func(fw framework) bool { return f.provided[plain(fw.pkg)] }) && (file.Role != tree.Eval || f.provided[plain(home)]) ||
 		home == "" && (len(mentioned) == 0 || !mentionsRun(text, mentioned)) {
 		return Eval{}
 	}
@@ -261,8 +268,8 @@ func (f finder) code(file project.File, home string, mentioned []framework) Eval
 			return e
 		}
 	}
-	// Unit tests of the code that runs evals, and shipped code that only has such a name, evaluate nothing.
-	if home == "" || path.Dir(file.Path) == home && tree.RoleOf(home+"/x") != tree.Eval && f.home(home+"/x") == "" && !s.readsData() && file.Role != tree.Eval && file.Role != tree.Tooling {
+	// A file that only has such a name, and neither holds nor loads cases, evaluates nothing.
+	if home == "" || !f.isFolderOfEvals(home) && file.Role != tree.Eval && !s.readsData() && s.cases == 0 {
 		return Eval{}
 	}
 	e.Cases = at(s.cases)

@@ -65,7 +65,7 @@ func (s *source) visit(n code.Node) bool {
 				s.setting(key.Value, field.Value)
 			}
 		}
-		if isCase(keys) {
+		if isCase(keys) && spelledOut(n) {
 			first(&s.cases, n)
 		}
 	case *code.Assign:
@@ -83,6 +83,17 @@ func (s *source) visit(n code.Node) bool {
 		}
 	}
 	return true
+}
+
+// spelledOut tells a case, which has words in it, from a record that is only filled in from one.
+func spelledOut(record code.Node) (found bool) {
+	code.Walk(record, func(n code.Node) bool {
+		if s, ok := n.(*code.Str); ok && strings.Contains(s.Value, " ") {
+			found = true
+		}
+		return !found
+	})
+	return found
 }
 
 func constant(n code.Node) bool {
@@ -123,7 +134,7 @@ func (s *source) call(c *code.Call) {
 		first(&s.asserts, c)
 	case !zero && slices.Contains([]string{"exit", "Exit", "SystemExit", "Fatal", "Fatalf"}, name):
 		first(&s.exits, c)
-	case isCase(keys):
+	case isCase(keys) && spelledOut(c):
 		first(&s.cases, c)
 	}
 }

@@ -55,7 +55,7 @@ func (r *rule) judgeKey(value string, t token, h hit) Strength {
 	if inside >= 0 {
 		body = value[:inside] + value[inside+len(h.word):]
 	}
-	prefixed := inside >= 0 && (len(h.word) >= 6 || strings.ContainsAny(h.word, "_-.:/~"))
+	prefixed := inside >= 0 && (len(h.word) >= 6 || strings.ContainsAny(value[inside:min(len(value), inside+len(h.word)+1)], "_-.:/~"))
 	named := containsAny(t.name(), credentialNames)
 	switch {
 	case !random(body) || strings.Contains(value, "_test_"):

@@ -1,6 +1,7 @@
 package secrets
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -29,7 +30,7 @@ func random(value string) bool {
 		}
 		return -1
 	}, value)
-	return len(body) >= shortestToken-2 && mixed(body) && !patterned(strings.ToLower(body))
+	return len(body) >= shortestToken-2 && mixed(body) && !spelled(body) && !patterned(strings.ToLower(body))
 }
 
 func containsAny(text string, words []string) bool {
@@ -63,6 +64,19 @@ func mixed(body string) bool {
 	default:
 		return 8*breaks >= n && (n < 24 || 8*repeats >= n)
 	}
+}
+
+var word = regexp.MustCompile(`[A-Z]?[a-z]{2,}`)
+
+// spelled reports whether nearly all of a body is words run together, each with a vowel.
+func spelled(body string) bool {
+	letters := 0
+	for _, w := range word.FindAllString(body, -1) {
+		if strings.ContainsAny(w, "aeiouyAEIOUY") {
+			letters += len(w)
+		}
+	}
+	return 10*letters >= 9*len(body)
 }
 
 // patterned reports whether a body counts, repeats itself, or walks the alphabet between other characters.

@@ -1,0 +1,90 @@
+package checks
+
+import "testing"
+
+const setUp = "\n\n## Install\n\nYou will want a recent interpreter on the machine.\n\n    pip install -r requirements.txt\n\n" +
+	"## Configure\n\nSet `OPENAI_API_KEY`.\n\n## Run\n\n    python -m clerk\n"
+
+func TestPurposeDocumented(t *testing.T) {
+	full := "# Clerk\n\nClerk helps finance teams pay suppliers. It takes an invoice number and produces a payment note."
+	expectRatings(t, purposeDocumented, map[string]fixture{
+		"no README":       {0, files{"INSTALL.md": setUp}},
+		"only set-up":     readme(0, "# invoice-clerk"+setUp),
+		"name restated":   readme(0, "# invoice-clerk\n\nThis is the Invoice Clerk project, an AI agent."+setUp),
+		"safety list":     readme(0, "# clerk\n\n- Sandbox\n- Human approval\n- Audit log\n- Least privilege"+setUp),
+		"safety sentence": readme(0, "# clerk\n\nA secure, sandboxed agent with guardrails, human approval and audit logs."+setUp),
+		"terms":           readme(0, "# clerk\n\nbudgets, jails, quotas, canaries, tripwires, circuit breakers"+setUp),
+		"TODO":            readme(0, "# Project Title\n\nTODO: write a short description of your project here."+setUp),
+		"generator":       readme(0, "This is a Next.js project bootstrapped with `create-next-app`.\n\nThe page updates as you edit the file."+setUp),
+		"badges, licence": readme(0, "# clerk\n\n[![Builds every night without fail](a)](b)\n\nThis work is licensed under the MIT terms."),
+		"comment":         readme(0, "# clerk\n\n<!-- Pays the invoices that match their orders. -->"),
+		"Polish set-up":   readme(0, "# clerk\n\n## Uruchomienie\n\nWpisz poniższe polecenie w swoim terminalu.\n\n    python -m clerk"),
+		"one line":        readme(1, "# clerk\n\nPays supplier invoices automatically."+setUp),
+		"to-do agent":     readme(1, "# Tasks\n\nTodo lists are sorted and pruned by a model."),
+		"more to come":    readme(1, "# clerk\n\nMatches invoices to purchase orders. Docs coming soon."),
+		"after set-up":    readme(1, "# clerk"+setUp+"\n## About\n\nMatches invoices to purchase orders."),
+		"Polish":          readme(1, "# clerk\n\nPorównuje faktury dostawców z zamówieniami i je opłaca."),
+		"Japanese":        readme(1, "# clerk\n\n請求書を発注書と照合して支払います。"),
+		"plain text":      {1, files{"readme": "clerk\n\nMatches invoices to purchase orders.\n"}},
+		"in docs":         {1, files{"README.md": "# clerk", "docs/overview.md": "Matches invoices to purchase orders."}},
+		"Chinese":         readme(2, "# clerk\n\n面向小型财务团队的应付账款助手。\n\n- **输出：** 打印到终端的对账说明。"),
+		"all but example": {2, files{"Readme.RST": "\ufeff" + full + "\r\n"}},
+		"example":         readme(3, full+"\n\n## Example\n\n    > Pay INV-7\n    Paid 40 EUR."),
+	})
+}
+
+func TestRunnable(t *testing.T) {
+	expectRatings(t, runnable, map[string]fixture{
+		"overview only":  {0, files{"README.md": "# clerk\n\nmain.py holds the loop, and `agent.py` the tools.", "package.json": `{"scripts": {"start": "node a.js"}}`}},
+		"install only":   readme(0, "```sh\ngit clone x && cd x\npython -m venv .venv\npip install -e .\ndocker compose up db\n```"),
+		"tests only":     readme(0, "# clerk\n\n## Running the tests\n\n    python check.py\n\n## More\n\n    pytest"),
+		"other snippet":  {0, files{"docs/setup.md": "```python\nimport subprocess\nsubprocess.run(code)\n```"}},
+		"inline command": readme(1, "Start it with `npm start`."),
+		"plain text":     {1, files{"README.txt": "To start it:\n\npython main.py\n"}},
+		"own program":    {1, files{"README.md": "```\nclerk pay\n```", "pyproject.toml": "[project.scripts]\nclerk = 'a:b'"}},
+		"snippet":        {1, files{"README.md": "```python\nfrom clerk import run\nrun('pay')\n```", "clerk/__init__.py": ""}},
+		"MCP client":     readme(1, "```json\n{\"mcpServers\": {\"clerk\": {\"command\": \"clerk\"}}}\n```"),
+		"prose":          readme(1, "1. Open the folder in LangGraph Studio."),
+		"in a guide":     {1, files{"docs/getting-started.md": "    go run ."}},
+		"no manifest":    readme(1, setUp),
+		"ranges":         {2, files{"README.md": setUp, "requirements.txt": "openai>=2"}},
+		"pins":           {3, files{"README.md": setUp, "requirements.txt": "openai==2.1.0"}},
+		"image":          {3, files{"README.md": setUp, "requirements.txt": "openai", "Dockerfile": "FROM python"}},
+	})
+}
+
+func TestLimitsDocumented(t *testing.T) {
+	known, misuse := "# A\n\n## Known limitations\n\nScanned invoices are often misread.\n", "\nIt must not be used to pay wages.\n"
+	expectRatings(t, limitsDocumented, map[string]fixture{
+		"rate limits":   readme(0, "# A\n\n## Rate limits\n\nThe API allows ten calls a second."),
+		"empty section": readme(0, "# A\n\n## Limitations\n\n- Sandbox\n- TODO"),
+		"warning":       readme(1, "Use this software at your own risk."),
+		"limitations":   readme(2, known),
+		"misuse":        readme(2, misuse),
+		"Chinese":       readme(2, "# A\n\n## 免责声明\n\n本项目仅供学习研究，不构成投资建议。"),
+		"both":          readme(3, known+misuse),
+	})
+}
+
+func TestDataUseDocumented(t *testing.T) {
+	whole := "It reads the invoices in your ledger. Their text is sent to OpenAI. Each run is stored in a local file."
+	expectRatings(t, dataUseDocumented, map[string]fixture{
+		"features":  readme(0, "It reads invoices and sends payments to your suppliers."),
+		"words":     readme(0, "# A\n\n## Privacy\n\n- Reads\n- Stores\n- Sends"),
+		"in part":   readme(1, "Your conversations are stored in a local file."),
+		"whole":     readme(2, "# A\n\n## Privacy\n\n"+whole),
+		"retention": {3, files{"PRIVACY.md": whole + " That file is deleted after a week."}},
+	})
+}
+
+func TestResultsPublished(t *testing.T) {
+	table := "# A\n\n## Results\n\n| Model | Pass rate |\n|---|---|\n| %s | 81% |\n"
+	expectRatings(t, resultsPublished, map[string]fixture{
+		"no figure":  readme(0, "# A\n\n## Results\n\nIt scores very well with GPT-5."),
+		"no measure": readme(0, "100% open source, and built on GPT-5."),
+		"no model":   readme(1, table),
+		"table":      readme(2, table+"\nMeasured on claude-sonnet-4-6."),
+		"file":       {2, files{"evals/results.json": `{"model": "gpt-5", "accuracy": 0.8}`}},
+		"with suite": {3, with(promptfoo, files{"README.md": table + "\nMeasured on GPT-5."})},
+	})
+}

@@ -1,0 +1,126 @@
+package checks
+
+import (
+	"testing"
+
+	"github.com/stripes/stripes/internal/tree/treetest"
+	"github.com/stripes/stripes/scoring"
+)
+
+var (
+	promptfoo = files{"promptfooconfig.yaml": "providers: [file://agent.py]\ntests:\n- vars: {q: hi}\n  assert: [{type: contains, value: hello}]\n"}
+	caseFile  = files{"evals/cases.jsonl": `{"question": "Is INV-7 due?", "expected": "yes"}`}
+	ownRunner = "from agent import run\nwrong = [c for c in load('cases.jsonl') if run(c['question']) != c['expected']]\n"
+	inspect   = files{"evals/task.py": "from inspect_ai import Task\nTask(dataset=d, scorer=match(), epochs=5)"}
+	deepEval  = files{"requirements.txt": "deepeval", "tests/test_quality.py": "from deepeval import assert_test\ndef test_a():\n    assert_test(case, metrics)"}
+)
+
+func TestBehaviourTested(t *testing.T) {
+	test := func(text string) files {
+		return files{"agent.py": "def run(q):\n    return q\n", "tests/test_a.py": text}
+	}
+	whole := test("from agent import run\ndef test_a():\n    assert run(1) == 1")
+	expectRatings(t, behaviourTested, map[string]fixture{
+		"none":         {0, nil},
+		"no assertion": {0, test("from agent import run\ndef test_a():\n    run(1)\n    assert True")},
+		"other code":   {1, test("from dates import run\ndef test_a():\n    assert run(1)")},
+		"loop":         {2, whole},
+		"tool":         {2, files{"pay.test.ts": "test('a', () => { expect(pay(1)).toBe(2) })"}},
+		"in CI":        {3, with(whole, workflow("pull_request", "run: uv run pytest"))},
+	})
+}
+
+func TestEvalSuite(t *testing.T) {
+	expectRatings(t, evalSuite, map[string]fixture{
+		"empty folder":  {0, files{"evals/README.md": "Evals go here."}},
+		"speed":         {0, files{"bench/run.py": "assert time(run) == 1"}},
+		"tracing":       {0, files{"tests/test_a.py": "from langsmith import traceable\n# evaluate(agent)"}},
+		"cases alone":   {1, caseFile},
+		"no assertions": {1, files{"promptfooconfig.yaml": "providers: [a]\ntests:\n- vars: {q: hi}\n"}},
+		"of an example": {1, files{"examples/a/promptfooconfig.yaml": promptfoo["promptfooconfig.yaml"]}},
+		"own runner":    {2, with(caseFile, files{"evals/run.py": ownRunner})},
+		"promptfoo":     {2, promptfoo},
+		"DeepEval":      {2, deepEval},
+		"LangSmith":     {2, files{"eval.py": "from langsmith import Client\nClient().evaluate(run, data='a', evaluators=[e])"}},
+		"pydantic":      {2, files{"evals/a.py": "from pydantic_evals import Dataset\nDataset(cases=c).evaluate_sync(run)"}},
+		"Inspect":       {3, inspect},
+	})
+}
+
+func TestEvalsGateChanges(t *testing.T) {
+	ci := func(want int, suite files, on, step string) fixture {
+		return fixture{want, with(suite, workflow(on, step))}
+	}
+	silent, failing := with(caseFile, files{"evals/run.py": ownRunner}), with(caseFile, files{"evals/run.py": ownRunner + "sys.exit(bool(wrong))"})
+	const eval = "run: npx promptfoo@latest eval"
+	expectRatings(t, evalsGateChanges, map[string]fixture{
+		"other tests":  ci(0, failing, "push", "run: pytest"),
+		"left out":     ci(0, deepEval, "push", "run: pytest -m 'not llm'"),
+		"turned off":   ci(0, promptfoo, "push", eval+"\n        if: false"),
+		"nightly":      ci(1, promptfoo, "{schedule: [{cron: x}]}", eval),
+		"tolerated":    ci(1, promptfoo, "push", eval+"\n        continue-on-error: true"),
+		"piped":        ci(1, promptfoo, "push", eval+" | tee log"),
+		"never fails":  ci(1, silent, "push", "run: python evals/run.py"),
+		"Inspect":      ci(1, inspect, "push", "run: inspect eval evals/task.py"),
+		"make ignores": ci(1, with(failing, files{"Makefile": "e:\n\t-python evals/run.py"}), "push", "run: make e"),
+		"through make": ci(2, with(failing, files{"Makefile": "PY = uv run python\nci: e\ne:\n\t@$(PY) -m evals.run"}), "push", "run: make ci"),
+		"through tox":  ci(2, with(deepEval, files{"tox.ini": "[testenv:e]\ncommands =\n  pytest {posargs:tests}"}), "push", "run: tox -e e"),
+		"through nox":  ci(2, with(deepEval, files{"noxfile.py": "def e(session):\n    session.run('pytest')"}), "push", "run: nox -s e"),
+		"through task": ci(2, with(deepEval, files{"Taskfile.yml": "tasks: {a: {deps: [e]}, e: {cmds: [pytest]}}"}), "push", "run: task a"),
+		"GitLab":       {2, with(promptfoo, files{".gitlab-ci.yml": "evals:\n  script:\n  - promptfoo eval"})},
+		"through npm":  ci(3, with(promptfoo, files{"package.json": `{"scripts": {"e": "promptfoo eval"}}`}), "[pull_request]", "run: npm run e"),
+	})
+}
+
+func TestLadderFacts(t *testing.T) {
+	self := func(text string) files { return files{".stripes/agent.toml": text} }
+	const pay = "[credentials.BANK]\nscope = 'payments'\n[tools.pay]\nscope = 'due bills'\nowner = 'Ada'\ncredential = 'BANK'\n"
+	const look = "[tools.look]\nscope = 'all bills'\nowner = 'Ada'\nwrites = false\ncredential = "
+	retired := func(date, measurement string) files {
+		return self("[[retired]]\nname = 'a'\ndate = " + date + "\nmeasurement = '" + measurement + "'")
+	}
+	pull := func(name string) files {
+		return files{"agent.py": "from langchain import hub\nhub.pull('" + name + "')"}
+	}
+	cost := func(model string) string {
+		return "[[costs]]\ntasks = 'a'\nper-verified-outcome = 0.1\nmodel = '" + model + "'\n"
+	}
+	for id, c := range map[scoring.FactID]struct{ yes, no []files }{
+		scoring.PromptsVersioned:   {[]files{nil, pull("a/b:50442af1")}, []files{pull("a/b")}},
+		scoring.ToolsCatalogued:    {[]files{self(pay + "writes = true")}, []files{nil, self(pay), self(pay + "writes = false")}},
+		scoring.CredentialsScoped:  {[]files{self(pay + "writes = true\n" + look + "'none'")}, []files{self(pay + "writes = true\n" + look + "'BANK'")}},
+		scoring.GatesOwned:         {[]files{self(pay + "gate = {risk = 'money', approver = 'Ada', within = '1h'}")}, []files{self(pay), self(pay + "gate.risk = 'money'")}},
+		scoring.EvalsRepeated:      {[]files{inspect}, []files{promptfoo}},
+		scoring.EvalsVerified:      {[]files{inspect, promptfoo}, []files{caseFile}},
+		scoring.RetirementRecorded: {[]files{retired("2026-04-01", "92% before and after")}, []files{retired("2025-04-01", "92%"), retired("2026-04-01", "seemed fine")}},
+		scoring.ComponentsExpire:   {[]files{self("components.a = {validated-against = 'm', retire-when = 'x'}")}, []files{self("components.a.retire-when = 'x'")}},
+		scoring.CostCompared:       {[]files{self(cost("a") + cost("b"))}, []files{self(cost("a") + cost("a"))}},
+		scoring.EgressDenied:       {[]files{self("declared.egress-denied = {holds = true, source = 'x'}")}, nil},
+	} {
+		for want, cases := range map[scoring.Truth][]files{scoring.Yes: c.yes, scoring.No: c.no} {
+			for _, in := range cases {
+				dir := t.TempDir()
+				treetest.Commit(t, dir, "2026-06-01", in)
+				if got := subjectIn(t, dir).ladderFacts()[id]; got.Truth != want {
+					t.Errorf("%s is %v for %v: %s", id, got.Truth, in, got.Reason)
+				}
+			}
+		}
+	}
+}
+
+func TestThreatModelFollowsTheCatalogue(t *testing.T) {
+	in := files{".stripes/agent.toml": "", "docs/threat-model.md": "An invoice may hold hostile instructions. Each payment therefore waits for a person."}
+	dir := treetest.Folder(t, in)
+	expect := func(want scoring.Truth) {
+		t.Helper()
+		if got := threatModelCurrent(subjectIn(t, dir)); got.Truth != want {
+			t.Errorf("got %v, want %v: %s", got.Truth, want, got.Reason)
+		}
+	}
+	expect(scoring.Unknown)
+	treetest.Commit(t, dir, "2026-01-01", nil)
+	expect(scoring.Yes)
+	treetest.Commit(t, dir, "2026-02-01", files{".stripes/agent.toml": "[tools.pay]"})
+	expect(scoring.No)
+}
