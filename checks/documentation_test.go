@@ -36,6 +36,7 @@ func TestPurposeDocumented(t *testing.T) {
 func TestRunnable(t *testing.T) {
 	expectRatings(t, runnable, map[string]fixture{
 		"overview only":  {0, files{"README.md": "# clerk\n\nmain.py holds the loop, and `agent.py` the tools.", "package.json": `{"scripts": {"start": "node a.js"}}`}},
+		"names":          {0, files{"README.md": "clerk pays bills.\n\n```\nmain.py   # the loop\n```\n```\nclerk\n└── a.py\n```", "clerk/__init__.py": ""}},
 		"install only":   readme(0, "```sh\ngit clone x && cd x\npython -m venv .venv\npip install -e .\ndocker compose up db\n```"),
 		"tests only":     readme(0, "# clerk\n\n## Running the tests\n\n    python check.py\n\n## More\n\n    pytest"),
 		"other snippet":  {0, files{"docs/setup.md": "```python\nimport subprocess\nsubprocess.run(code)\n```"}},

@@ -32,18 +32,19 @@ func TestBehaviourTested(t *testing.T) {
 
 func TestEvalSuite(t *testing.T) {
 	expectRatings(t, evalSuite, map[string]fixture{
-		"empty folder":  {0, files{"evals/README.md": "Evals go here."}},
-		"speed":         {0, files{"bench/run.py": "assert time(run) == 1"}},
-		"tracing":       {0, files{"tests/test_a.py": "from langsmith import traceable\n# evaluate(agent)"}},
-		"cases alone":   {1, caseFile},
-		"no assertions": {1, files{"promptfooconfig.yaml": "providers: [a]\ntests:\n- vars: {q: hi}\n"}},
-		"of an example": {1, files{"examples/a/promptfooconfig.yaml": promptfoo["promptfooconfig.yaml"]}},
-		"own runner":    {2, with(caseFile, files{"evals/run.py": ownRunner})},
-		"promptfoo":     {2, promptfoo},
-		"DeepEval":      {2, deepEval},
-		"LangSmith":     {2, files{"eval.py": "from langsmith import Client\nClient().evaluate(run, data='a', evaluators=[e])"}},
-		"pydantic":      {2, files{"evals/a.py": "from pydantic_evals import Dataset\nDataset(cases=c).evaluate_sync(run)"}},
-		"Inspect":       {3, inspect},
+		"empty folder":    {0, files{"evals/README.md": "Evals go here."}},
+		"speed":           {0, files{"bench/run.py": "assert time(run) == 1"}},
+		"tracing":         {0, files{"tests/test_a.py": "from langsmith import traceable\n# evaluate(agent)"}},
+		"cases alone":     {1, caseFile},
+		"no assertions":   {1, files{"promptfooconfig.yaml": "providers: [a]\ntests:\n- vars: {q: hi}\n"}},
+		"of an example":   {1, files{"examples/a/promptfooconfig.yaml": promptfoo["promptfooconfig.yaml"]}},
+		"own runner":      {2, with(caseFile, files{"evals/run.py": ownRunner})},
+		"cases elsewhere": {2, files{"tests/tasks/a.yaml": "task: Pay INV-7\nexpected: paid", "tests/ci/evaluate.py": "for c in load('../tasks'):\n    judge(run(c), c.expected)"}},
+		"promptfoo":       {2, promptfoo},
+		"DeepEval":        {2, deepEval},
+		"LangSmith":       {2, files{"eval.py": "from langsmith import Client\nClient().evaluate(run, data='a', evaluators=[e])"}},
+		"pydantic":        {2, files{"evals/a.py": "from pydantic_evals import Dataset\nDataset(cases=c).evaluate_sync(run)"}},
+		"Inspect":         {3, inspect},
 	})
 }
 

@@ -100,8 +100,11 @@ func programNames(p *project.Project) map[string]bool {
 		}
 	}
 	for _, f := range p.Files {
-		if f.Role == tree.Shipped && slices.Contains([]string{"__init__.py", "main.go", "main.rs"}, path.Base(f.Path)) {
-			add(path.Base(path.Dir(f.Path)))
+		if base := path.Base(f.Path); f.Role == tree.Shipped && (base == "__init__.py" || base == "main.go") {
+			// Only the outermost package has a name that others use.
+			if _, nested := p.File(path.Join(f.Path, "../..", "__init__.py")); !nested {
+				add(path.Base(path.Dir(f.Path)))
+			}
 		}
 	}
 	delete(names, "")
@@ -124,7 +127,7 @@ func (g *guide) read(documents []project.Doc) {
 				continue
 			}
 			for _, c := range project.Commands(b) {
-				g.command(c, report.Location{Path: d.Path, Line: c.Line})
+				g.command(c, b.Kind == docs.Code || len(b.Spans) > 0, report.Location{Path: d.Path, Line: c.Line})
 			}
 			if g.start.Path == "" && (g.isSnippet(d, b) || startsInProse(b)) {
 				g.start = d.At(b)
@@ -139,9 +142,10 @@ func (g *guide) read(documents []project.Doc) {
 // selfInstalling are the programs that fetch what they are asked to run.
 var selfInstalling = []string{"uv", "uvx", "npx", "bunx", "pipx", "docker", "docker-compose", "go", "cargo", "dotnet", "mvn", "mvnw", "gradlew", "deno"}
 
-func (g *guide) command(c shell.Command, at report.Location) {
+// command takes one command. Unless it is marked as code, one that starts with the project's name is a sentence.
+func (g *guide) command(c shell.Command, marked bool, at report.Location) {
 	intent := c.Intent()
-	if intent == shell.Unknown && g.names[manifest.Key(c.Program())] && !slices.Contains(c.Words, "=") && !strings.HasSuffix(c.Words[0], "/") &&
+	if marked && intent == shell.Unknown && g.names[manifest.Key(c.Program())] && !slices.Contains(c.Words, "=") && !strings.HasSuffix(c.Words[0], "/") &&
 		!slices.Contains(c.Words, "--version") {
 		intent = shell.Start
 	}
@@ -198,7 +202,7 @@ func startsInProse(b docs.Block) bool {
 			return false
 		}
 		return words.Has(docs.Host) || words.Starts(docs.Start) && slices.ContainsFunc(strings.Fields(sentence), func(word string) bool {
-			c := shell.Command{Words: []string{strings.TrimRight(word, ".,;。")}}
+			c := shell.Command{Words: []string{"./" + strings.TrimRight(word, ".,;。")}}
 			_, isScript := c.Launches()
 			return isScript && c.Intent() == shell.Start && !strings.HasPrefix(string(words), " open ")
 		})

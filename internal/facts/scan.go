@@ -26,12 +26,8 @@ func (f *Files) Secrets(name string, keep bool) ([]secrets.Finding, error) {
 			text, err := f.Text(name)
 			return secrets.Scan(text), err
 		}
-		data, err := f.Tree.Read(file, nil)
-		if err != nil {
-			return nil, err
-		}
-		text, err := decode(data)
-		return secrets.Scan(text), err
+		b, err := f.read(file, false)
+		return secrets.Scan(b.text), err
 	}
 	if file.Hash == "" {
 		// Hashing a folder's file would cost as much as scanning it.

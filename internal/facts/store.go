@@ -5,6 +5,7 @@ package facts
 import (
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -112,29 +113,35 @@ func (f *Files) blob(name string) (blob, error) {
 		if !ok {
 			return blob{}, fs.ErrNotExist
 		}
-		read := sync.OnceValues(func() ([]byte, error) { return f.Tree.Read(file, nil) })
 		if file.Hash == "" {
-			data, err := read()
-			if err != nil {
-				return blob{}, err
-			}
-			file.Hash = tree.HashOf(data)
+			return f.read(file, true)
 		}
 		text, err := f.store.texts.get(key{id: file.Hash}, func() (string, error) {
-			data, err := read()
-			if err != nil {
-				return "", err
-			}
-			return decode(data)
+			b, err := f.read(file, false)
+			return b.text, err
 		})
 		return blob{file.Hash, text}, err
 	})
 }
 
-// decode turns a file's bytes into text. A byte order mark says how; without one they are UTF-8.
-func decode(data []byte) (string, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return string(text), err
+// scratch holds a file's bytes before and after decoding, and is used again for the next file.
+type scratch struct{ raw, decoded []byte }
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+// read returns a file's text and, if asked, its hash. A byte order mark says how the text is encoded; without one it is UTF-8.
+func (f *Files) read(file tree.File, hashed bool) (b blob, err error) {
+	s, _ := scratches.Get().(*scratch)
+	defer scratches.Put(s)
+	if s.raw, err = f.Tree.Read(file, s.raw); err != nil {
+		return b, err
+	}
+	if hashed {
+		b.hash = tree.HashOf(s.raw)
+	}
+	s.decoded, _, err = transform.Append(unicode.BOMOverride(transform.Nop), slices.Grow(s.decoded[:0], len(s.raw)), s.raw)
+	b.text = string(s.decoded)
+	return b, err
 }
 
 // derive returns what parse makes of a file's text. kind is whatever else about the file parse depends on.

@@ -109,6 +109,9 @@ var shellLanguages = strings.Fields("sh bash zsh fish shell console terminal she
 
 // Commands returns the shell commands that a block shows, each with its line in the document.
 func Commands(b docs.Block) []shell.Command {
+	if strings.ContainsAny(b.Text, "├└") {
+		return nil // A drawing of folders.
+	}
 	scripts := b.Spans
 	// Authors often mark a block of commands with the project's language, or leave a command unmarked on a line of its own.
 	if b.Kind == docs.Code && (b.Language == "" || slices.Contains(shellLanguages, b.Language) || strings.Count(b.Text, "\n") <= 3) ||

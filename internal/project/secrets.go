@@ -53,7 +53,7 @@ func (p *Project) scanSecrets() SecretScan {
 		for _, finding := range r.found {
 			// Without a commit there is no clock, and what expires is given the benefit of the doubt.
 			if finding.Expires.IsZero() || finding.Expires.After(p.Date()) && !p.Date().IsZero() {
-				scan.Found = append(scan.Found, Secret{finding, f.Path, p.live(f, finding)})
+				scan.Found = append(scan.Found, Secret{finding, f.Path, live(f, finding)})
 			}
 		}
 	}
@@ -78,7 +78,7 @@ func (p *Project) withdrawExcuses(found []Secret) {
 }
 
 // live judges a finding by the file that it is in.
-func (p *Project) live(f File, finding secrets.Finding) bool {
+func live(f File, finding secrets.Finding) bool {
 	name := strings.ToLower(f.Path)
 	has := func(words ...string) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, word) })
@@ -97,18 +97,11 @@ func (p *Project) live(f File, finding secrets.Finding) bool {
 			base := path.Base(name)
 			return base == ".env" || strings.HasSuffix(base, ".env") || base == ".env.local" || strings.HasPrefix(base, ".env.prod")
 		case secrets.PrivateKey:
-			return !has("local", "dev", "self", "snakeoil", "ssl", "tls", "cert") && !p.besideCertificate(f.Path)
+			// Most others belong to a self-signed certificate, or are a default that each install replaces.
+			return has("id_", "ssh", "deploy_key", "deploy-key", ".private-key.pem", ".env", "prod")
 		}
 		return true
 	default:
 		return false
 	}
-}
-
-// besideCertificate reports whether a private key seems to belong to a self-signed certificate for local use.
-func (p *Project) besideCertificate(key string) bool {
-	dir := path.Dir(key)
-	return slices.ContainsFunc(p.Files, func(f File) bool {
-		return (strings.HasSuffix(f.Path, ".crt") || strings.HasSuffix(f.Path, "cert.pem")) && path.Dir(f.Path) == dir
-	})
 }

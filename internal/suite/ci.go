@@ -81,15 +81,14 @@ func within(dir, name string) bool {
 // collectedBy reports whether a test runner picks up the suite: it is named, or lies among the tests and is not left out.
 func (e *Eval) collectedBy(c shell.Command) bool {
 	for _, option := range []string{"-m", "-k"} {
-		if filter, _ := c.Option(option); strings.Contains(filter, "not ") &&
-			slices.ContainsFunc([]string{"eval", "llm", "langsmith", "integration", "slow", "live"}, func(word string) bool { return strings.Contains(filter, word) }) {
+		if filter, _ := c.Option(option); slices.ContainsFunc([]string{"eval", "llm", "langsmith", "integration", "slow", "live"}, func(word string) bool { return strings.Contains(filter, "not "+word) }) {
 			return false
 		}
 	}
 	if ignored, ok := c.Option("--ignore", "--exclude", "--deselect"); ok && e.holds(c.Dir, strings.TrimRight(ignored, "*/")) {
 		return false
 	}
-	if config, ok := c.Option("--config", "-c"); ok && (within(e.Path, path.Join(c.Dir, config)) || strings.Contains(config, "eval")) {
+	if config, ok := c.Option("--config", "-c"); ok && strings.Contains(config, "eval") {
 		return true
 	}
 	operands := slices.DeleteFunc(c.Operands("-m", "-k", "-n", "-c", "--config", "--ignore", "--exclude", "--cov", "--junitxml", "--timeout", "--maxfail", "-p"),

@@ -175,7 +175,7 @@ func (s *source) called(names []string) int {
 
 var (
 	inputKeys    = strings.Fields("prompt userprompt question query input inputs task instruction usercontent message messages request goal confirmedtask problemstatement")
-	expectedKeys = strings.Fields("expect answer finalanswer correctanswer groundtruth reference ideal gold golden target assert assertions rubric criteria judgecontext shouldtrigger")
+	expectedKeys = strings.Fields("expect answer trueanswer finalanswer correctanswer groundtruth reference ideal gold golden target assert assertions rubric criteria judgecontext shouldtrigger")
 	nameMarks    = strings.NewReplacer("_", "", "-", "", " ", "")
 )
 

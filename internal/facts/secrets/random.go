@@ -62,7 +62,8 @@ func mixed(body string) bool {
 		// Base32 has few digits, so it may change kind seldom.
 		return true
 	default:
-		return 8*breaks >= n && (n < 24 || 8*repeats >= n)
+		// A key may hold an account's number, in which nothing changes.
+		return 8*breaks >= min(n, 2*(n-count[digit])) && breaks >= 2 && (n < 24 || 8*repeats >= n)
 	}
 }
 

@@ -47,6 +47,7 @@ func strongest(text string) (best Finding) {
 }
 
 func TestRandomKeysAreCertain(t *testing.T) {
+	// The shortest formats are the likeliest to look typed by chance.
 	const draws, mostMissed = 300, 3
 	for rule, key := range formats {
 		missed := 0

@@ -2,6 +2,7 @@ package selfdesc
 
 import (
 	"errors"
+	"os"
 	"strings"
 	"testing"
 
@@ -48,4 +49,16 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("%v has no line", err)
 		}
 	})
+}
+
+func TestTheDocumentedExampleIsValid(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/agent-file.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, example, _ := strings.Cut(string(page), "```toml")
+	example, _, _ = strings.Cut(example, "```")
+	if f, err := Parse("a.toml", example); err != nil || len(f.Tools) != 2 {
+		t.Errorf("got %+v, %v", f, err)
+	}
 }

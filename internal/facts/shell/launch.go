@@ -63,12 +63,13 @@ var (
 	}
 	goOptions        = []string{"-tags", "-ldflags"}
 	servers          = []string{"uvicorn", "gunicorn", "hypercorn", "daphne", "granian"}
-	scriptExtensions = []string{".py", ".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".tsx", ".sh", ".bat", ".cmd", ".ps1", ".rb", ".php", ".pyw"}
+	scriptExtensions = []string{".py", ".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".tsx", ".rb", ".php", ".pyw"}
+	shellExtensions  = []string{".sh", ".bat", ".cmd", ".ps1"}
 )
 
 // Launches returns the file or module that the command starts, if it names one.
 func (c Command) Launches() (Launch, bool) {
-	c, _ = c.Unwrap()
+	c, wrapped := c.Unwrap()
 	program := strings.TrimRight(c.Program(), "0123456789.")
 	switch {
 	case program == "go" && len(c.Operands(goOptions...)) > 1 && c.Words[1] == "run":
@@ -77,7 +78,8 @@ func (c Command) Launches() (Launch, bool) {
 		return c.served()
 	case slices.Contains(interpreters, program):
 		return c.interpreted()
-	case len(c.Words) > 0 && isScript(c.Words[0]):
+	case isScript(program) && (wrapped || strings.Contains("./", c.Words[0][:1]) || slices.Contains(shellExtensions, path.Ext(program))):
+		// The bare name of any other file is a mention of it, as in a list of a project's files.
 		return Launch{Path: c.Words[0], Args: c.Words[1:]}, true
 	}
 	return Launch{}, false
@@ -108,5 +110,6 @@ func (c Command) interpreted() (Launch, bool) {
 }
 
 func isScript(word string) bool {
-	return slices.Contains(scriptExtensions, strings.ToLower(path.Ext(word)))
+	extension := strings.ToLower(path.Ext(word))
+	return slices.Contains(scriptExtensions, extension) || slices.Contains(shellExtensions, extension)
 }
