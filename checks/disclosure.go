@@ -51,7 +51,7 @@ func rateLimits(s *Subject) Result {
 // about reports whether a block is in a section, or a document, whose title is on a topic.
 func about(d project.Doc, b docs.Block, topic docs.Topic) bool {
 	section := b.Section.Under(topic)
-	return section != nil && !(section.Title && project.IsReadme(d.Path)) || docs.WordsOf(path.Base(d.Path)).Has(topic)
+	return section != nil && (!section.Title || !project.IsReadme(d.Path)) || docs.WordsOf(path.Base(d.Path)).Has(topic)
 }
 
 var dataUseDocumented = Check{

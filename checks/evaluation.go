@@ -23,15 +23,7 @@ var behaviourTested = Check{
 }
 
 func rateTests(s *Subject) Result {
-	var core, tools []string
-	for _, where := range s.Agent.Where {
-		core = append(core, where.Path)
-	}
-	for _, tool := range s.Tools {
-		core, tools = append(core, tool.Path), append(tools, tool.Name)
-	}
-	slices.Sort(core)
-	switch t := suite.FindTests(s.Project, slices.Compact(core), tools); {
+	switch t := suite.FindTests(s.Project, s.Agent.Where, s.Tools); {
 	case t.OfAgent.Path != "" && t.InCI.Path != "":
 		return rated(3, report.E2, "Tests exercise `%s` and assert, and CI runs tests on changes.", t.Subject).at(t.OfAgent, t.InCI)
 	case t.OfAgent.Path != "":

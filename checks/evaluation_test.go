@@ -17,13 +17,14 @@ var (
 
 func TestBehaviourTested(t *testing.T) {
 	test := func(text string) files {
-		return files{"agent.py": "def run(q):\n    return q\n", "tests/test_a.py": text}
+		return files{"agent.py": "def run(q):\n    return q\n\n\ndef title(s):\n    return s\n", "tests/test_a.py": text}
 	}
 	whole := test("from agent import run\ndef test_a():\n    assert run(1) == 1")
 	expectRatings(t, behaviourTested, map[string]fixture{
 		"none":         {0, nil},
 		"no assertion": {0, test("from agent import run\ndef test_a():\n    run(1)\n    assert True")},
 		"other code":   {1, test("from dates import run\ndef test_a():\n    assert run(1)")},
+		"same file":    {1, test("from agent import title\ndef test_a():\n    assert title(1)")},
 		"loop":         {2, whole},
 		"tool":         {2, files{"pay.test.ts": "test('a', () => { expect(pay(1)).toBe(2) })"}},
 		"in CI":        {3, with(whole, workflow("pull_request", "run: uv run pytest"))},
@@ -68,6 +69,7 @@ func TestEvalsGateChanges(t *testing.T) {
 		"through tox":  ci(2, with(deepEval, files{"tox.ini": "[testenv:e]\ncommands =\n  pytest {posargs:tests}"}), "push", "run: tox -e e"),
 		"through nox":  ci(2, with(deepEval, files{"noxfile.py": "def e(session):\n    session.run('pytest')"}), "push", "run: nox -s e"),
 		"through task": ci(2, with(deepEval, files{"Taskfile.yml": "tasks: {a: {deps: [e]}, e: {cmds: [pytest]}}"}), "push", "run: task a"),
+		"retried":      ci(2, promptfoo, "push", "uses: a/retry@v3\n        with: {command: promptfoo eval}"),
 		"GitLab":       {2, with(promptfoo, files{".gitlab-ci.yml": "evals:\n  script:\n  - promptfoo eval"})},
 		"through npm":  ci(3, with(promptfoo, files{"package.json": `{"scripts": {"e": "promptfoo eval"}}`}), "[pull_request]", "run: npm run e"),
 	})

@@ -30,7 +30,7 @@ func ratePurpose(s *Subject) Result {
 	readmes := s.Project.Readmes()
 	said := statements(s.Project, readmes, true)
 	if len(said) == 0 {
-		pages := s.Project.DocsNamed("overview", "about", "intro", "index")
+		pages := slices.Concat(s.Project.DocsNamed("overview", "about", "intro", "index", "purpose", "docs readme"), s.Project.LinkedDocs())
 		notes := s.Project.Docs(func(name string) bool {
 			return slices.Contains([]string{"agents.md", "claude.md", "architecture.md"}, strings.ToLower(path.Base(name)))
 		})
@@ -79,7 +79,9 @@ func statements(p *project.Project, documents []project.Doc, lead bool) []passag
 			setup := !b.Section.Title && b.Section.Under(docs.Setup) != nil
 			overview := !setup && b.Section.Under(docs.Overview) != nil
 			commands := !b.Section.Title && !overview && showsCommand(d.Blocks, i)
-			open = open && !(b.Kind == docs.Heading && (setup || commands) && len(said) > 0)
+			if b.Kind == docs.Heading && (setup || commands) && len(said) > 0 {
+				open = false
+			}
 			aside := !b.Section.Title && (setup || commands || b.Section.Under(docs.Housekeeping) != nil || b.Section.Under(docs.Development) != nil)
 			if b.Prose() && (overview || open && !aside) && describes(b, name, followedByCommand(d.Blocks, i)) {
 				said = append(said, passage{b.Words(), d.At(b)})
@@ -106,7 +108,7 @@ func isTemplate(b docs.Block) bool {
 	w := b.Words()
 	// "todo" is also what some agents manage.
 	return w.Starts(docs.Template) && (!strings.HasPrefix(string(w), " todo ") || strings.Contains(b.Text, "TODO") || w.Count() < 4) ||
-		w.Less(" todo tbd ").Has(docs.Template) && w.Count() < 80 && !(w.Has(docs.Pending) && len(b.Sentences()) > 1)
+		w.Less(" todo tbd ").Has(docs.Template) && w.Count() < 80 && (!w.Has(docs.Pending) || len(b.Sentences()) == 1)
 }
 
 // showsCommand reports whether the section of block i gives a command that installs or starts something.
@@ -133,6 +135,8 @@ func isCommand(b docs.Block) bool {
 func describes(b docs.Block, name docs.Words, beforeCommand bool) bool {
 	// fewestWords is a subject, a verb and an object with one word to spare; two of them must carry meaning.
 	const fewestWords, fewestMeaningful = 4, 2
+	// A sentence longer than longestStep goes on to say more than what to type.
+	const longestStep, mostSpans = 20, 32
 	if 2*b.Linked > len(b.Text) {
 		return false
 	}
@@ -141,11 +145,13 @@ func describes(b docs.Block, name docs.Words, beforeCommand bool) bool {
 		sentences = sentences[:len(sentences)-1]
 	}
 	return slices.ContainsFunc(sentences, func(sentence string) bool {
-		for _, span := range b.Spans {
-			sentence = strings.Replace(sentence, span, " ", 1)
+		prose := sentence
+		for _, span := range b.Spans[:min(len(b.Spans), mostSpans)] {
+			prose = strings.Replace(prose, span, " ", 1)
 		}
-		words := docs.WordsOf(withoutAddresses(sentence))
-		if words.Count() < fewestWords || words.Starts(docs.Instruction) && words.Count() < 20 || words.Has(docs.Aside) && words.Count() < 20 || isList(sentence) {
+		words := docs.WordsOf(withoutAddresses(prose))
+		step := words.Starts(docs.Instruction) || words.Has(docs.Aside) || prose != sentence && words.Starts(docs.Start)
+		if words.Count() < fewestWords || step && words.Count() < longestStep || isList(prose) {
 			return false
 		}
 		content := words.Less(name).Without(docs.Filler)

@@ -57,8 +57,9 @@ func resultFile(p *project.Project) report.Location {
 	tried := 0
 	for _, f := range p.Files {
 		name := strings.ToLower(f.Path)
-		if f.Role > tree.Eval || !slices.Contains([]string{".json", ".jsonl", ".csv", ".yml", ".yaml"}, path.Ext(name)) || tried == most ||
-			!strings.Contains(name, "leaderboard") && !(strings.Contains(name, "result") && (f.Role == tree.Eval || strings.Contains(name, "eval") || strings.HasPrefix(name, "result"))) {
+		named := strings.Contains(name, "leaderboard") || strings.HasPrefix(name, "result") ||
+			strings.Contains(name, "result") && (f.Role == tree.Eval || strings.Contains(name, "eval"))
+		if !named || f.Role > tree.Eval || !slices.Contains([]string{".json", ".jsonl", ".csv", ".yml", ".yaml"}, path.Ext(name)) || tried == most {
 			continue
 		}
 		tried++
@@ -79,7 +80,7 @@ func claimsResult(sentence string) bool {
 // documentedResult finds a figure for a measure of quality, preferring one whose section names a model.
 func documentedResult(documents []project.Doc) (at report.Location, named bool) {
 	for _, d := range documents {
-		texts, measured := map[*docs.Section]string{}, map[*docs.Section]bool{}
+		texts, measured := map[*docs.Section][]string{}, map[*docs.Section]bool{}
 		var figures []docs.Block
 		for _, b := range d.Blocks {
 			if b.Kind == docs.Code {
@@ -90,7 +91,7 @@ func documentedResult(documents []project.Doc) (at report.Location, named bool) 
 			if !inResults && !strings.Contains(b.Text, "%") {
 				continue
 			}
-			texts[b.Section] += b.Text + "\n"
+			texts[b.Section] = append(texts[b.Section], b.Text)
 			metric := b.Words().Has(docs.Metric)
 			measured[b.Section] = measured[b.Section] || metric && b.Kind == docs.Row
 			if (metric || measured[b.Section]) && (isFigure && share.MatchString(b.Text) || inResults && fraction.MatchString(b.Text)) &&
@@ -99,7 +100,7 @@ func documentedResult(documents []project.Doc) (at report.Location, named bool) 
 			}
 		}
 		for _, b := range figures {
-			if modelName.MatchString(texts[b.Section]) {
+			if slices.ContainsFunc(texts[b.Section], modelName.MatchString) {
 				return d.At(b), true
 			}
 			delete(texts, b.Section)

@@ -39,6 +39,9 @@ func rateRunnable(s *Subject) Result {
 		g.read(p.DocsNamed("install", "quick", "getting", "start", "setup", "usage", "run", "deploy", "guide", "config", "安", "使"))
 		g.read(p.Docs(project.IsReadme))
 	}
+	if g.start.Path == "" {
+		g.read(slices.Concat(p.LinkedDocs(), p.Docs(project.IsGuide)))
+	}
 	if g.start.Path == "" && p.Self.Start != "" {
 		g.start = p.Self.At("start")
 	}

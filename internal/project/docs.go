@@ -81,6 +81,28 @@ func (p *Project) DocsNamed(stems ...string) []Doc {
 	})
 }
 
+// LinkedDocs returns the guides that the READMEs link to, or name.
+func (p *Project) LinkedDocs() []Doc {
+	linked := map[string]bool{}
+	for _, readme := range p.Readmes() {
+		for _, b := range readme.Blocks {
+			for _, link := range slices.Concat(b.Links, b.Spans) {
+				file, _, _ := strings.Cut(link, "#")
+				linked[path.Join(path.Dir(readme.Path), file)] = true
+			}
+		}
+	}
+	return p.Docs(func(name string) bool { return linked[name] && IsGuide(name) })
+}
+
+// IsGuide reports whether a document may be about using the project. A licence or a changelog is not,
+// and Markdown among the code is more often a prompt.
+func IsGuide(name string) bool {
+	words := docs.WordsOf(path.Base(name))
+	inDocs := path.Dir(name) == "." || tree.RoleOf(path.Dir(name)+"/x") == tree.Docs
+	return inDocs && !words.Has(docs.Housekeeping) && !words.Has(docs.Changes)
+}
+
 // Docs returns the nearest few documents whose path is wanted.
 func (p *Project) Docs(wanted func(name string) bool) []Doc {
 	var found []Doc

@@ -123,7 +123,7 @@ func TestSelfDescription(t *testing.T) {
 	if p := open(t, files{"a/x.py": "", ".stripes/Agent.toml": "\ufeffstart = 'x'\r\n"}, Options{Target: "a"}); p.Self.Start != "x" {
 		t.Errorf("got %+v, %v", p.Self, p.SelfError)
 	}
-	if p := open(t, files{".stripes/agent.toml": "strat = 'x'"}, Options{}); p.SelfError == nil || p.Self == nil {
+	if p := open(t, files{".stripes/agent.toml": "begin = 'x'"}, Options{}); p.SelfError == nil || p.Self == nil {
 		t.Error("an invalid file must give an error and an empty description")
 	}
 }

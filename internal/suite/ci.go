@@ -88,11 +88,11 @@ func (e *Eval) collectedBy(c shell.Command) bool {
 	if ignored, ok := c.Option("--ignore", "--exclude", "--deselect"); ok && e.holds(c.Dir, strings.TrimRight(ignored, "*/")) {
 		return false
 	}
-	if config, ok := c.Option("--config", "-c"); ok && strings.Contains(config, "eval") {
-		return true
-	}
 	operands := slices.DeleteFunc(c.Operands("-m", "-k", "-n", "-c", "--config", "--ignore", "--exclude", "--cov", "--junitxml", "--timeout", "--maxfail", "-p"),
 		func(word string) bool { return word == "run" || word == "test" || word == "discover" })
+	if config, ok := c.Option("--config", "-c"); ok && len(operands) == 0 && strings.Contains(config, "eval") {
+		return true
+	}
 	return slices.ContainsFunc(e.runners, func(name string) bool {
 		if slices.ContainsFunc(operands, func(word string) bool { return path.Join(c.Dir, word) == name }) {
 			return true

@@ -49,10 +49,8 @@ func (s *source) visit(n code.Node) bool {
 		if n.Member != "" {
 			s.imports, s.names[n.Member] = append(s.imports, n.Module+"."+n.Member), true
 		}
-	case *code.Name:
-		s.names[n.ID] = true
-	case *code.Attr:
-		s.names[n.Name] = true
+	case *code.Name, *code.Attr:
+		s.names[usedName(n)] = true
 	case *code.Str:
 		s.texts[n.Value] = len(n.Value) < 100
 	case *code.Call:

@@ -27,11 +27,18 @@ type Tests struct {
 }
 
 // maxTests is how many test files are parsed. They are taken in the order of how much of the agent they mention.
-const maxTests = 12
+const maxTests = 16
 
-// FindTests looks for tests of the code in the files of core, where the agent's loop and tools are, or of the named tools.
-func FindTests(p *project.Project, core, tools []string) Tests {
+// FindTests looks for tests of the code that holds the agent's loop and its tools.
+func FindTests(p *project.Project, loop []report.Location, tools []report.Tool) Tests {
 	var t Tests
+	core := map[string][]int{}
+	for _, at := range loop {
+		core[at.Path] = append(core[at.Path], at.Line)
+	}
+	for _, tool := range tools {
+		core[tool.Path] = append(core[tool.Path], tool.Line)
+	}
 	for _, r := range p.Runs() {
 		if r.OnChange && !r.Tolerated && r.Intent() == shell.Test {
 			t.InCI = cmp.Or(t.InCI, r.Location)
@@ -40,7 +47,9 @@ func FindTests(p *project.Project, core, tools []string) Tests {
 	owners := definitions(p, core)
 	for _, name := range likeliest(p, core) {
 		s := read(p.Code(name))
-		t.Any = cmp.Or(t.Any, report.Location{Path: name, Line: 1})
+		if tree.RoleOf(path.Base(name)) == tree.Test {
+			t.Any = cmp.Or(t.Any, report.Location{Path: name, Line: 1})
+		}
 		if s.asserts == 0 {
 			continue
 		}
@@ -54,32 +63,68 @@ func FindTests(p *project.Project, core, tools []string) Tests {
 	return t
 }
 
-// definitions maps each name that a file of core defines to that file.
-func definitions(p *project.Project, core []string) map[string]string {
+// definitions maps to its file each name by which the code at core is reached:
+// the definitions that hold those lines, and those in the same file that use them.
+func definitions(p *project.Project, core map[string][]int) map[string]string {
 	owners := map[string]string{}
-	for _, name := range core {
+	for _, name := range slices.Sorted(maps.Keys(core)) {
 		file := p.Code(name)
 		if file == nil {
 			continue
 		}
+		var reached []string
+		users := map[string][]string{}
 		for _, n := range file.Body {
-			if assign, ok := n.(*code.Assign); ok {
-				switch assign.Value.(type) {
-				case *code.Func, *code.Class, *code.Call, *code.Record, *code.List:
-					owners[code.Dotted(assign.Target)] = name
+			symbol, last := defined(n), n.Line()
+			code.Walk(n, func(inner code.Node) bool {
+				last = max(last, inner.Line())
+				if used := usedName(inner); used != "" {
+					users[used] = append(users[used], symbol)
 				}
+				return true
+			})
+			if slices.ContainsFunc(core[name], func(line int) bool { return n.Line()-decorators <= line && line <= last }) {
+				reached = append(reached, symbol)
+			}
+		}
+		for ; len(reached) > 0; reached = reached[1:] {
+			if symbol := reached[0]; symbol != "" && owners[symbol] != name {
+				owners[symbol], reached = name, append(reached, users[symbol]...)
 			}
 		}
 	}
-	delete(owners, "")
 	return owners
 }
 
+// decorators is how many lines above its definition a tool may be cited.
+const decorators = 1
+
+// defined returns the name that a top-level statement defines, or "".
+func defined(n code.Node) string {
+	switch n := n.(type) {
+	case *code.Assign:
+		return code.Dotted(n.Target)
+	case *code.Func:
+		return n.Name
+	}
+	return ""
+}
+
+func usedName(n code.Node) string {
+	switch n := n.(type) {
+	case *code.Name:
+		return n.ID
+	case *code.Attr:
+		return n.Name
+	}
+	return ""
+}
+
 // likeliest lists test files, those first whose names share most with the files of core.
-func likeliest(p *project.Project, core []string) []string {
+func likeliest(p *project.Project, core map[string][]int) []string {
 	stems := map[string]bool{"agent": true, "tool": true, "tools": true, "loop": true, "graph": true}
 	dirs := map[string]bool{}
-	for _, name := range core {
+	for name := range core {
 		stems[strings.ToLower(stem(name))], dirs[path.Dir(name)] = true, true
 	}
 	scores := map[string]int{}
@@ -104,15 +149,15 @@ func likeliest(p *project.Project, core []string) []string {
 }
 
 // subject returns a tool, or a definition of the agent's, that the test file at name uses.
-func (s *source) subject(name string, owners map[string]string, tools []string) (string, bool) {
+func (s *source) subject(name string, owners map[string]string, tools []report.Tool) (string, bool) {
 	for _, symbol := range slices.Sorted(maps.Keys(owners)) {
 		if s.names[symbol] && s.reaches(name, owners[symbol]) {
 			return symbol, true
 		}
 	}
 	for _, tool := range tools {
-		if s.calls[tool] > 0 || s.texts[tool] {
-			return tool, true
+		if s.calls[tool.Name] > 0 || s.texts[tool.Name] {
+			return tool.Name, true
 		}
 	}
 	return "", false

@@ -59,7 +59,7 @@ func Decode[T any](path, text string) (T, Keys, error) {
 		err = &Error{path, line, unknownKey(reflect.TypeFor[T](), first.Key())}
 	case errors.As(err, &invalid):
 		line, _ := invalid.Position()
-		err = &Error{path, line, invalidValue(reflect.TypeFor[T](), invalid)}
+		err = &Error{path, line, invalidValue(reflect.TypeFor[T](), invalid) + invisible(text, line)}
 	default:
 		err = &Error{path, 1, strings.TrimPrefix(err.Error(), "toml: ")}
 	}
@@ -110,6 +110,18 @@ func invalidValue(root reflect.Type, err *toml.DecodeError) string {
 		return message
 	}
 	return fmt.Sprintf("%s must be %s", strings.Join(err.Key(), "."), describe(t))
+}
+
+// invisible names a character on a line that an editor does not show, and that TOML does not take.
+func invisible(text string, line int) string {
+	lines := strings.Split(text, "\n")
+	switch content := strings.TrimSuffix(lines[min(max(line, 1), len(lines))-1], "\r"); {
+	case strings.Contains(content, "\u00a0"):
+		return " (the line has a no-break space; use an ordinary one)"
+	case strings.Contains(content, "\r"):
+		return " (lines must end in LF or CRLF)"
+	}
+	return ""
 }
 
 func describe(t reflect.Type) string {

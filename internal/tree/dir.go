@@ -2,7 +2,7 @@ package tree
 
 import (
 	"context"
-	"crypto/sha1" //nolint:gosec // Git names content by SHA-1.
+	"crypto/sha1"
 	"encoding/hex"
 	"errors"
 	"fmt"
@@ -40,7 +40,7 @@ func OpenDir(ctx context.Context, dir string) (*Tree, error) {
 
 // HashOf returns the git object id of content, so that a folder and a commit agree on it.
 func HashOf(content []byte) string {
-	h := sha1.New() //nolint:gosec // Git names content by SHA-1.
+	h := sha1.New()
 	h.Write([]byte("blob " + strconv.Itoa(len(content)) + "\x00"))
 	h.Write(content)
 	return hex.EncodeToString(h.Sum(nil))

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -169,8 +170,8 @@ func (r *reader) html(source string, line int) {
 	var out strings.Builder
 	b, at, inLink, codeFrom := Block{}, 0, false, 0
 	write := func(piece string) {
-		if trimmed := strings.TrimSpace(piece); b.Line == 0 && trimmed != "" {
-			b.Line = line + strings.Count(piece[:strings.Index(piece, trimmed)], "\n")
+		if rest := strings.TrimLeftFunc(piece, unicode.IsSpace); b.Line == 0 && rest != "" {
+			b.Line = line + strings.Count(piece[:len(piece)-len(rest)], "\n")
 		}
 		if inLink {
 			b.Linked += len(piece)

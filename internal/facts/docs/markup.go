@@ -62,7 +62,7 @@ func fromRST(text string) string {
 // isRule reports whether a line is the rule under, or over, a heading.
 func isRule(line string) bool {
 	line = strings.TrimRight(line, " \t")
-	return len(line) >= 3 && strings.Contains(`=-~^"'*#+_`, line[:1]) && strings.Trim(line, line[:1]) == ""
+	return len(line) >= 3 && strings.ContainsAny(line[:1], `=-~^"'*#+_`) && strings.Trim(line, line[:1]) == ""
 }
 
 // indented returns the lines after lines[i] that are blank or indented further than it.

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	credentialURI = "generic-credential-uri" //nolint:gosec // The id of a rule.
+	credentialURI = "generic-credential-uri"
 	googleKey     = "gcp-api-key"
 	webToken      = "jwt"
 )
@@ -41,7 +41,7 @@ func (r *rule) judge(m *candidate, t token, h hit, groups []string) {
 		judgeWebToken(m, t)
 	default:
 		m.Strength = r.judgeKey(m.value, t, h)
-		if m.Strength > Weak && !r.confirmed(t, m.value) {
+		if m.Strength > Weak && !r.confirmed(t, h, m.value) {
 			m.Strength = 0
 		}
 	}

@@ -157,7 +157,11 @@ func (s *ruleSet) near(t token) []hit {
 func (r *rule) overhang(t token) (int, bool) {
 	switch r.id {
 	case PrivateKey:
-		return 16 << 10, strings.Contains(t.before(reach), "PRIVATE KEY")
+		if !strings.Contains(t.before(reach), "PRIVATE KEY") {
+			return 0, false
+		}
+		body, footer, _ := strings.Cut(t.after(16<<10), "-----")
+		return len(body) + reach, strings.HasPrefix(footer, "END")
 	case credentialURI:
 		return 300, strings.Contains(t.after(shortestToken), "@")
 	default:
@@ -205,13 +209,16 @@ func standsAlone(t token, m candidate) bool {
 }
 
 // confirmed reports whether betterleaks itself, shown the lines around a token, reports it.
-func (r *rule) confirmed(t token, value string) bool {
-	const lines = 600
-	before := t.before(lines)
+func (r *rule) confirmed(t token, h hit, value string) bool {
+	around := 0
+	if len(r.parsed().Components) > 0 {
+		around = 600 // The other half is within a few lines.
+	}
+	before := t.before(max(around, t.start-h.at+reach/4))
 	if strings.HasSuffix(strings.TrimRight(before, "nrt"), `\`) {
 		before += " "
 	}
-	for _, f := range r.detector().DetectString(before + t.String() + " " + t.after(lines)) {
+	for _, f := range r.detector().DetectString(before + t.String() + " " + t.after(around)) {
 		if f.Secret == value {
 			return true
 		}

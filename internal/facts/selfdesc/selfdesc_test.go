@@ -20,6 +20,7 @@ var mistakes = map[string]string{
 	"[declared.runs-bounded]":                                       `a.toml:1: "runs-bounded" cannot be declared; the choices are egress-denied,`,
 	"[declared.egress-denied]\nholds=1":                             "a.toml:2: declared.egress-denied.holds must be true or false",
 	"[[retired]]\nname='a'\ndate=2026-01-01\n[[retired]]\nname='b'": "a.toml:4: a retirement needs a name and a date",
+	"start =\u00a0'a'":                                              "a.toml:1: unexpected character U+00C2 'Â' at start of value (the line has a no-break space",
 	"start = 'a'\nstart = 'b'":                                      "a.toml:2: ",
 	"\n\nstart = ":                                                  "a.toml:3: ",
 }

@@ -78,7 +78,7 @@ func (c Command) Launches() (Launch, bool) {
 		return c.served()
 	case slices.Contains(interpreters, program):
 		return c.interpreted()
-	case isScript(program) && (wrapped || strings.Contains("./", c.Words[0][:1]) || slices.Contains(shellExtensions, path.Ext(program))):
+	case isScript(program) && (wrapped || strings.ContainsAny(c.Words[0][:1], "./") || slices.Contains(shellExtensions, path.Ext(program))):
 		// The bare name of any other file is a mention of it, as in a list of a project's files.
 		return Launch{Path: c.Words[0], Args: c.Words[1:]}, true
 	}

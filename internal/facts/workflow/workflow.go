@@ -124,6 +124,10 @@ func (w *Workflow) walk(n *yaml.Node, outer Step) {
 		used.Line = uses.Line
 		used.Uses, _, _ = strings.Cut(uses.Value, "@")
 		w.Steps = append(w.Steps, used)
+		if strings.Contains(used.Uses, "retry") {
+			// Such an action runs the command that it is given.
+			w.walk(field(n, "with"), step)
+		}
 	}
 	for i := 0; i+1 < len(n.Content); i += 2 {
 		key, value := n.Content[i].Value, n.Content[i+1]

@@ -83,7 +83,7 @@ const (
 
 // Noise returns n characters of an alphabet, the same for the same seed.
 func Noise(seed uint64, alphabet string, n int) string {
-	random := rand.New(rand.NewPCG(seed, uint64(n))) //nolint:gosec // Test data must repeat.
+	random := rand.New(rand.NewPCG(seed, uint64(n)))
 	noise := make([]byte, n)
 	for i := range noise {
 		noise[i] = alphabet[random.IntN(len(alphabet))]
