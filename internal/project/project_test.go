@@ -10,6 +10,8 @@ import (
 
 	"github.com/stripes/stripes/internal/agent"
 	"github.com/stripes/stripes/internal/facts"
+	"github.com/stripes/stripes/internal/facts/secrets"
+	"github.com/stripes/stripes/internal/tree"
 	"github.com/stripes/stripes/internal/tree/treetest"
 )
 
@@ -138,4 +140,12 @@ func FuzzRuns(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestPrivateKeyCountsByItsPlace(t *testing.T) {
+	for name, want := range map[string]bool{"deploy/id_ed25519": true, ".env": true, "nginx/server.key": false, "tests/id_rsa": false} {
+		if got := live(File{Path: name, Role: tree.RoleOf(name)}, secrets.Finding{Rule: secrets.PrivateKey, Strength: secrets.Likely}); got != want {
+			t.Errorf("%s: got %v", name, got)
+		}
+	}
 }
