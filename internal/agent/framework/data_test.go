@@ -17,7 +17,7 @@ var (
 	verbs    = []string{"", "GET", "POST", "PUT", "PATCH", "DELETE"}
 	signs    = []Sign{
 		Tracing, Usage, Checkpoint, Durable, Trimming, Validation, Screening, Redaction, Retrieval,
-		Timeout, Retries, Serving, Credentials, Escaping, Session, NoNetwork, Quota,
+		Timeout, Retries, Serving, Credentials, Escaping, Session, NoNetwork, Quota, ToolErrors,
 	}
 	plainRoles = []Role{
 		Model, Agent, Run, Bind, Server, Graph, Compile, Dispatcher, Approver, Grant,
@@ -125,6 +125,9 @@ func TestAPIsAreWellFormed(t *testing.T) {
 		for _, f := range For(lang) {
 			if f.Name == "" || f.Source == "" || len(f.Imports) == 0 || len(f.APIs) == 0 {
 				t.Errorf("%s %q: name, source, imports and api are required", lang, f.Name)
+			}
+			if slices.ContainsFunc(f.Defaults, func(sign Sign) bool { return !slices.Contains(signs, sign) }) {
+				t.Errorf("%s %q: unknown sign among the defaults %v", lang, f.Name, f.Defaults)
 			}
 			for i := range f.APIs {
 				for _, fault := range faults(&f.APIs[i]) {

@@ -2,7 +2,11 @@
 // Each file in data/ describes one library, and is a Framework in TOML.
 package framework
 
-import "github.com/stripes/stripes/internal/facts/code"
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/facts/code"
+)
 
 // Framework is one library in one language.
 type Framework struct {
@@ -18,7 +22,12 @@ type Framework struct {
 	Imports []string `toml:"imports"`
 	Advice  Advice   `toml:"advice"`
 	APIs    []API    `toml:"api"`
+	// Defaults are the practices that the library follows without being asked.
+	Defaults []Sign `toml:"defaults"`
 }
+
+// Gives reports whether the library follows a practice by default. f may be nil.
+func (f *Framework) Gives(sign Sign) bool { return f != nil && slices.Contains(f.Defaults, sign) }
 
 // Advice says how to build each safeguard in this framework. Each is a clause in the
 // imperative, in Markdown, with no full stop: "pass `needs_approval=True` to `@function_tool`".
@@ -250,4 +259,5 @@ const (
 	Session     Sign = "session"     // state is keyed by user or thread
 	NoNetwork   Sign = "no-network"  // a sandbox's network is set, and is off if the argument is false or "none"
 	Quota       Sign = "quota"       // a sandbox has resource limits
+	ToolErrors  Sign = "tool-errors" // a tool's exception goes back to the model as that call's result
 )
