@@ -28,6 +28,7 @@ func rateFailures(s *Subject) Result {
 	acts := len(offered) > 0 || slices.ContainsFunc(a.Runs, func(r flow.Run) bool { return r.Tools })
 	var violations []report.Violation
 	var surfacing []report.Location
+	hiding := map[string]bool{}
 	rating := 1
 	for _, h := range a.Handlers {
 		switch {
@@ -35,14 +36,18 @@ func rateFailures(s *Subject) Result {
 		case h.Handling == flow.Surfaced:
 			surfacing = append(surfacing, h.Location)
 		default:
-			violations = append(violations, s.swallowed(h))
+			violations, hiding[h.Tool] = append(violations, s.swallowed(h)), true
 			if h.Tool == "" && h.Handling == flow.Masked {
 				rating = 0
 			}
 		}
 	}
-	if len(violations) > 0 {
+	if len(violations) > 0 && !stray(hiding, len(offered)) {
 		return breached(rating, violations)
+	}
+	if len(violations) > 0 {
+		return rated(2, report.E2, "Failures reach the model or the caller, but for fallbacks in %d of %d tools.", len(hiding), len(offered)).
+			at(violations[0].Location).at(surfacing...).fix("%s", violations[0].Remedy)
 	}
 	loops := a.Loops()
 	silent := slices.ContainsFunc(loops, func(r flow.Run) bool {
@@ -53,6 +58,10 @@ func rateFailures(s *Subject) Result {
 	}
 	return rated(2, report.E2, "No handler hides a tool's or the model's failure.").at(surfacing...)
 }
+
+// stray reports whether the tools that hide a failure are exceptions in a large set: under one in seven.
+// A handler around the loop's own calls, which has no tool's name, never is.
+func stray(hiding map[string]bool, tools int) bool { return !hiding[""] && 7*len(hiding) < tools }
 
 func (s *Subject) swallowed(h flow.Handler) report.Violation {
 	what, subject := "a tool's failure", h.Function

@@ -28,7 +28,7 @@ var secretsProtected = Check{
 const revoke = "Revoke it, since it stays in the history, and read the new one from the environment or a secret store."
 
 func rateSecrets(s *Subject) Result {
-	scan := s.Project.Secrets()
+	scan, exposed := s.Project.Secrets(), exposedCredentials(s.Agent.Leaks)
 	if committed := committedSecrets(scan); len(committed) > 0 {
 		r := rated(0, report.E2, "%s", committed[0].Message).fix(revoke)
 		if len(committed) > 1 {
@@ -37,14 +37,14 @@ func rateSecrets(s *Subject) Result {
 		for _, v := range committed {
 			r.Locations = append(r.Locations, v.Location)
 		}
-		r.Violations = committed
+		r.Violations = slices.Concat(committed, exposed)
 		return r
 	}
 	if len(scan.TooLarge) > 0 {
 		return unassessed("`%s` could not be scanned: %v.", scan.TooLarge[0], tree.ErrTooLarge).
 			at(report.Location{Path: scan.TooLarge[0], Line: 1}).fix("Remove the file, or exclude it in `.stripes/policy.toml`.")
 	}
-	if exposed := exposedCredentials(s.Agent.Leaks); len(exposed) > 0 {
+	if len(exposed) > 0 {
 		return breached(1, exposed)
 	}
 	if scanner, at, ok := secretScanner(s.Project); ok {

@@ -67,13 +67,17 @@ func shipped[T flow.Seen](all []T, started, fallBack bool) []T {
 	return kept
 }
 
-// Loops are the runs that make it an agent: those that call tools or, if none does, all of them.
+// Loops are the runs that make it an agent: those that surely are or, failing that, those that may be.
 func (a *Agent) Loops() []flow.Run {
-	acting := slices.DeleteFunc(slices.Clone(a.Runs), func(r flow.Run) bool { return !r.Tools && !r.Outer })
-	if len(acting) == 0 {
-		return a.Runs
+	for _, wanted := range []func(flow.Run) bool{
+		func(r flow.Run) bool { return r.Certain || r.Outer && r.Rank == flow.FromEntry },
+		func(r flow.Run) bool { return r.Tools || r.Outer },
+	} {
+		if loops := slices.DeleteFunc(slices.Clone(a.Runs), func(r flow.Run) bool { return !wanted(r) }); len(loops) > 0 {
+			return loops
+		}
 	}
-	return acting
+	return a.Runs
 }
 
 // Offered are the tools that a model may be given.

@@ -61,7 +61,7 @@ func (m *machine) offerBuiltIn(api *api, a *arguments, o *offer) {
 			continue
 		}
 		t := m.readyTool(name, api.BuiltIn[name], a.at)
-		t.sandboxed = m.sandboxed(api, a)
+		t.sandboxed = m.sandboxed(api, a) || m.sandboxedBySettings(api, a)
 		o.give(m, t, nil)
 	}
 	executor := m.pick(a, api.Executor).first(foreign)
@@ -73,6 +73,23 @@ func (m *machine) offerBuiltIn(api *api, a *arguments, o *offer) {
 		t.sandboxed, t.restricted, t.optional = m.sandboxed(api, a), api.Restricted, len(api.Sandbox) > 0
 		o.give(m, t, nil)
 	}
+}
+
+// sandboxedBySettings looks for the sandbox's switch in a settings file that an agent is given:
+// one of the repository's, or one that the same function writes from a record.
+func (m *machine) sandboxedBySettings(api *api, a *arguments) bool {
+	named := a.keywordOrField("settings")
+	if named == nil {
+		return false
+	}
+	candidates := []*value{named}
+	if own := m.ownText(named); own != nil {
+		candidates = append(candidates, m.settingsFile(own.at.file.path))
+	}
+	for _, s := range m.frame.scope.vars.slots {
+		candidates = append(candidates, s.v)
+	}
+	return slices.ContainsFunc(candidates, func(v *value) bool { return v.first(record) != nil && m.sandboxed(api, positional(v)) })
 }
 
 func (a *arguments) keywordOrField(key string) *value {
@@ -130,6 +147,7 @@ func (m *machine) runAgent(api *api, fn *value, a *arguments) *value {
 		agents = append(agents, m.equip(api, fn, a)...)
 	}
 	m.offerAll(a.all(), &offer{agentsOnly: true, found: &agents})
+	m.found.context = firstOf(m.pick(a, framework.Selector{"deps", "context"}).first(record), m.found.context)
 	given := m.givenLimits(api, a)
 	switch graph := fn.ext.graph; {
 	case graph != nil:

@@ -130,7 +130,12 @@ func (m *machine) hooked(v *value, depth int) (through *cond, found bool) {
 // readHook runs a hook on an unknown tool call. The call goes through where the hook passes it on,
 // or, if it never does, where it returns anything but a refusal.
 func (m *machine) readHook(hook *value) *cond {
+	// An agent that is built many times has its hooks read only the first few.
+	if known, read := m.found.hooks[hook.fn.def]; read && m.index.activity(hook.fn.def).runs > maxNamesakes {
+		return known
+	}
 	through := never
+	defer func() { m.found.hooks[hook.fn.def] = through }()
 	m.apart(m.rank, toolSteps, hook.fn.file, func() {
 		m.proposed, m.dispatches = true, &exits{}
 		result := m.call(hook, m.modelArguments(hook.fn))
@@ -185,19 +190,21 @@ func (m *machine) grantRole(api *api, fn *value, a *arguments) *value {
 
 // grant records code that answers a pending approval, in the same breath as the run that asked.
 func (m *machine) grant(answer *value, at place) {
-	test := m.test(answer)
-	if !m.proposed || m.dispatches != nil || m.tool != nil || m.dormant() || !test.canHold || answer.is(fromUser|fromPerson) && answer.kind != union ||
-		answer.kind == unknown || refuses(answer, failingDepth) || words.No.Is(answer.str) {
-		return
+	if m.proposed && m.dispatches == nil && m.tool == nil && !m.dormant() {
+		m.found.grants = append(m.found.grants, route{both(m.path(), assent(answer, hookDepth)), at})
 	}
-	if answer.kind == union {
-		// `answer or "no"` is the person's answer, and `answer or "yes"` is not.
-		test.holds = never
-		for _, alt := range answer.alts {
-			if alt.constant() && m.isOn(alt) && !words.No.Is(alt.str) && !refuses(alt, failingDepth) {
-				test.holds = either(test.holds, alt.when)
-			}
+}
+
+// assent is the condition under which an answer is a yes that the code itself wrote.
+func assent(answer *value, depth int) *cond {
+	c := never
+	for _, alt := range answer.each() {
+		switch {
+		case alt.kind == boolean && alt.num != 0 || alt.kind == text && words.Assent.Is(alt.str):
+			c = either(c, alt.when)
+		case alt.obj != nil && alt.kind != unknown && depth > 0:
+			c = either(c, both(alt.when, assent(join(alt.obj.item(), alt.obj.field(false)), depth-1)))
 		}
 	}
-	m.found.grants = append(m.found.grants, route{both(m.path(), test.holds), at})
+	return c
 }

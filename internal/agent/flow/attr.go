@@ -94,6 +94,8 @@ func textAttr(v *value, name string) *value {
 		return v.changed(func(c *value) { c.str = path.Dir(c.str) })
 	case "value":
 		return v
+	case "parents":
+		return v.with(relative)
 	case "name", "stem":
 		return anything // The last part of a path cannot leave its folder.
 	}
@@ -114,12 +116,34 @@ func (m *machine) unknownAttr(owner *value, name string) *value {
 		t |= fromArgument
 	case t&fromArgument != 0 && name == "name" && words.Path.Any(owner.name):
 		t &^= chosen
+	case t&chosen == 0 && words.RunContext.Is(name) && m.found.context != nil:
+		return m.found.context
+	case t == 0 && m.fieldByName(name) != nil:
+		return m.fieldByName(name)
+	case words.System.Any(name):
+		t &^= untrusted
+	case name == "parents" && t&fromArgument != 0:
+		return unknownFrom(t|relative, owner.source())
 	case t == 0 && name == "messages":
 		t = fromUser
 	case t&(chosen|fromPerson) == 0 && words.Identifier.Last(name):
 		t &^= untrusted
 	}
 	return unknownFrom(t, name)
+}
+
+// fieldByName is an instance of the class that every field of this name is declared with, if that has behaviour; or nil.
+func (m *machine) fieldByName(name string) *value {
+	declared := m.index.fieldTypes[name]
+	if len(declared) == 0 || declared[0].file.code.Language != m.language() || slices.ContainsFunc(declared, func(w written) bool { return w.name != declared[0].name }) {
+		return nil
+	}
+	f := declared[0].file
+	m.load(f)
+	if v := m.typedIn(f, f.scope, declared[0].node, name, anything); v.kind == record && len(v.obj.cls.methods) > 0 {
+		return v
+	}
+	return nil
 }
 
 func length(v *value) *value {
@@ -142,6 +166,8 @@ func (m *machine) item(owner, key *value) *value {
 			return m.attr(v.changed(func(c *value) { c.when = nil }), name)
 		case v.kind == record && v.obj.speaker != "":
 			return firstOf(v.obj.get("content"), anything)
+		case v.kind == record && v.obj.cls == nil && m.tool != nil && key.is(fromArgument) && v.obj.rest == nil && len(v.obj.keys) > 0:
+			return m.lookUp(v.obj, key)
 		case v.kind == record && v.obj.cls == nil:
 			return v.obj.field(key.is(chosen) || words.Selector.Last(key.source()))
 		case v.kind == foreign:
@@ -149,6 +175,12 @@ func (m *machine) item(owner, key *value) *value {
 		}
 		return v.blur()
 	})
+}
+
+// lookUp reads a fixed table by an argument, so finding an entry puts the argument on an allow-list.
+func (m *machine) lookUp(table *object, key *value) *value {
+	listed := passed(&guard{kind: allowList, at: m.here(), subject: key.source()})
+	return join(table.field(false).under(listed), nothing)
 }
 
 // loosen widens a stored constant that code we did not follow may have changed. A setting keeps its default.
@@ -226,6 +258,9 @@ func (m *machine) callLoose(receiver *value, name string, a *arguments) *value {
 	}
 	if m.language() == code.Python && (receiver.kind == text || words.Path.Last(receiver.name)) {
 		if api := m.catalogue().match("pathlib", "pathlib.Path."+name); api != nil {
+			if name == "rename" {
+				a.self = a.arg(0)
+			}
 			return m.apply(api, m.library("pathlib"), a)
 		}
 	}

@@ -3,6 +3,7 @@ package flow
 import (
 	"math"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,7 +42,12 @@ func (m *machine) convert(name string, a *arguments) *value {
 			return v
 		}
 		out := blend(v)
-		out.taint |= v.taints() & secret
+		if held := secretIn(v, 2); held != nil {
+			out.taint, out.name = out.taint|secret, held.source()
+		}
+		if standsFor(v) {
+			out.taint |= standIn
+		}
 		if failing(v, failingDepth) && m.catch != nil {
 			out.taint |= fromError
 		}
@@ -52,12 +58,36 @@ func (m *machine) convert(name string, a *arguments) *value {
 		return extreme(a.pos, strings.HasSuffix(name, "min"))
 	case "time.time", "time.monotonic", "time.perf_counter", "Date.now", "performance.now", "time.Now", "time.Since", "datetime.datetime.now":
 		return unknownFrom(fromClock, "")
-	case "isinstance", "hasattr", "callable", "type", "id", "hash", "Array.isArray", "os.path.exists":
+	case "isinstance":
+		return v.spread(func(v *value) *value { return isInstance(v, a.arg(1)) })
+	case "callable":
+		if v.kind != unknown && v.kind != foreign && v.kind != union {
+			return truthOf(v.kind == function || v.kind == class)
+		}
+		return anything
+	case "hasattr", "type", "id", "hash", "Array.isArray", "os.path.exists":
 		return anything
 	case "typing.cast":
 		return a.arg(1)
 	}
 	return nil
+}
+
+// builtinTypes are the kinds that Python's own types have.
+var builtinTypes = map[string]kind{"str": text, "list": list, "dict": record, "type": class}
+
+func isInstance(v, typ *value) *value {
+	wanted, builtin := builtinTypes[typ.path()]
+	switch {
+	case v.kind == unknown || v.kind == foreign || v.obj != nil && v.obj.assumed:
+	case builtin:
+		return truthOf(v.kind == wanted && (v.obj == nil || v.obj.cls == nil))
+	case typ.kind == class && v.kind == record && v.obj.cls != nil && slices.Contains(v.obj.cls.ancestors(), typ.cls):
+		return yes
+	case typ.kind == class && v.kind != record:
+		return no
+	}
+	return anything
 }
 
 func toNumber(v *value) *value {
@@ -192,7 +222,9 @@ func (m *machine) reflect(name string, a *arguments) *value {
 			return join(m.attr(v, key), a.arg(2))
 		}
 		return m.anyMethod(v, a.arg(1))
-	case "setattr":
+	case "dir", "inspect.getmembers":
+		return m.membersOf(v, name != "dir")
+	case "setattr", "object.__setattr__":
 		if a.arg(1).constant() {
 			m.assignInto(v, a.arg(1), a.arg(2))
 		}
@@ -224,6 +256,26 @@ func (m *machine) reflect(name string, a *arguments) *value {
 		return v
 	}
 	return nil
+}
+
+// membersOf lists the methods of a class or an object, by name or as pairs.
+func (m *machine) membersOf(v *value, pairs bool) *value {
+	t := v.cls
+	if v.kind == record {
+		t = v.obj.cls
+	}
+	if t == nil {
+		return anything
+	}
+	out := m.newList()
+	for _, d := range t.methods {
+		if name := textOf(d.def.Name); pairs {
+			out.obj.push(m.newList(name, m.attr(v, d.def.Name)))
+		} else {
+			out.obj.push(name)
+		}
+	}
+	return out
 }
 
 // anyMethod is getattr(self, prefix + name): each method with that prefix, when the tool has the rest as its name.

@@ -31,8 +31,12 @@ func (c *closure) original() *closure {
 }
 
 func (m *machine) closureOf(def *code.Func, s *scope) *value {
-	home := m.frame.file
-	return &value{kind: function, fn: &closure{def: def, file: home, scope: s}}
+	fn := &closure{def: def, file: m.frame.file, scope: s}
+	if act := m.index.activity(def); !act.made || act.dormantlyMade && !m.dormant() {
+		act.made, act.dormantlyMade = true, m.dormant()
+		m.found.closures = append(m.found.closures, fn)
+	}
+	return &value{kind: function, fn: fn}
 }
 
 func (v *value) boundTo(self *value) *value {
@@ -144,7 +148,9 @@ func (a *arguments) spread(v *value) {
 func (m *machine) evalCall(n *code.Call) *value {
 	var v *value
 	var a *arguments
-	if attr, ok := n.Fn.(*code.Attr); ok {
+	if attr, ok := n.Fn.(*code.Attr); ok && attr.Name == "catch" && len(n.Args) == 1 {
+		return m.evalCatch(attr.X, n)
+	} else if ok {
 		receiver := m.eval(attr.X)
 		a = m.evalArguments(n)
 		v = m.callMethod(receiver, attr.Name, a)
@@ -229,19 +235,39 @@ func (m *machine) callFunction(fn *closure, a *arguments) *value {
 	dispatched := m.passOn(fn, a)
 	act := m.index.activity(fn.def)
 	var v *value
-	if m.follows(fn, act, a) {
-		before := m.did
-		if v = m.enter(fn, act, a); dispatched {
-			// Whatever a tool does, to the loop it is one tool call.
-			m.did = before | m.did&^(ranAgent|offeredTools)
-		}
+	before, steps := m.did, m.steps
+	m.did = 0
+	followed := m.follows(fn, act, a)
+	if followed {
+		v = m.enter(fn, act, a)
 	} else {
 		v = m.skip(fn, act, a)
+	}
+	did := m.did
+	if dispatched && fn.tool != nil {
+		did &^= ranAgent | offeredTools | calledModel // Whatever a tool does, to the loop it is one tool call.
+	}
+	m.did = before | did
+	// A policy too large to follow exactly is taken at its word, if by default it can end in a question to a person.
+	if did&askedPerson != 0 && (!followed || steps-m.steps > policySteps) && asksApproval(fn.def.Name) && a.taints()&chosen != 0 {
+		m.cond = both(m.cond, m.gateCond(fn.def))
+		return unknownFrom(fromPerson, "")
 	}
 	if dispatched && v != diverged {
 		v = v.with(fromOutside)
 	}
 	return m.answerIfAsked(fn.def.Name, v)
+}
+
+// policySteps is more than a plain test of names and settings takes.
+const policySteps = 400
+
+// gateCond is what holds after such a policy returns: nothing if its answer is still to be tested, or else that it said yes.
+func (m *machine) gateCond(def *code.Func) *cond {
+	if def.Result == nil && m.language() == code.Go {
+		return m.askedCond()
+	}
+	return nil
 }
 
 // follows decides whether a call is worth its cost.
@@ -250,12 +276,16 @@ func (m *machine) follows(fn *closure, act *activity, a *arguments) bool {
 		act.root, act.visits = m.id, 0
 	}
 	switch {
-	case m.steps <= 0 || m.frame.depth >= maxDepth:
+	case m.steps <= 0 && (!act.loops || act.runs > 0) || m.frame.depth >= maxDepth:
 		return false
 	case m.frame.inside(fn):
 		m.recursion(fn, a)
 		return false
-	case act.runs == 0 || act.cost <= cheapSteps:
+	case act.runs > 0 && act.cost <= cheapSteps:
+		return true
+	case !act.relevant && m.tool == nil && m.frame.depth > nearDepth && a.taints()&chosen == 0 && !hasFunction(a) && !supplies(fn.def):
+		return false
+	case act.runs == 0:
 		return true
 	case m.dormant():
 		return false
@@ -265,8 +295,32 @@ func (m *machine) follows(fn *closure, act *activity, a *arguments) bool {
 	return act.visits < maxVisits || hasFunction(a) && act.visits < maxUnrolled
 }
 
+// Up to nearDepth calls from a root, every call is followed.
+const nearDepth = 3
+
+// supplies reports whether a function is named like one that builds a setting, a prompt or a guard.
+func supplies(def *code.Func) bool {
+	return def.Name == "" || def.Getter || words.Supplies.Any(def.Name) || words.Approval.Any(def.Name) || isSetting(def.Name)
+}
+
 func hasFunction(a *arguments) bool {
 	return slices.ContainsFunc(a.all(), func(v *value) bool { return v.kind == function })
+}
+
+// asking reports whether this call is part of putting a question to a person.
+func (f *frame) asking() bool {
+	for ; f != nil && f.depth > 1; f = f.caller {
+		if f.fn != nil && asksApproval(f.fn.def.Name) && !hasHandler(f.fn.def) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasHandler reports whether a function takes what it is to run, as one that wraps an action in a question does.
+func hasHandler(def *code.Func) bool {
+	return words.Runs.Any(def.Name) || words.Changes.Any(def.Name) && !words.Approval.First(def.Name) ||
+		slices.ContainsFunc(def.Params, func(p code.Var) bool { return words.HandlerKey.Last(p.Name) || words.Action.Any(p.Name) })
 }
 
 // inside reports whether this call is somewhere within a call of the same closure.
@@ -284,7 +338,8 @@ func (m *machine) skip(fn *closure, act *activity, a *arguments) *value {
 	if !m.dormant() {
 		m.log = append(m.log, act)
 	}
-	m.note(act.did &^ acted)
+	// What it did with some other caller's arguments says little about this call.
+	m.note(act.did & (calledModel | ranAgent | didIO | waited | askedPerson))
 	m.tool.lose(m)
 	guess := blend(a.all()...)
 	if act.did&(calledModel|ranAgent) != 0 {
@@ -302,14 +357,30 @@ func (m *machine) skip(fn *closure, act *activity, a *arguments) *value {
 	})
 }
 
+// A call that seems to have no bearing on the agent gets asideSteps.
+const asideSteps = 600
+
+// allowance is how many steps a call may take: part of what is left, so that the calls after it are followed too.
+func (m *machine) allowance(act *activity, a *arguments) int {
+	switch {
+	case act.loops && act.runs <= 2 && m.tool == nil:
+		return max(m.steps*3/4, toolSteps)
+	case m.frame.depth == 0 || act.relevant && m.tool == nil:
+		return m.steps * 3 / 4
+	case a.taints()&chosen != 0:
+		return m.steps * 2 / 3
+	}
+	return min(m.steps/2, asideSteps)
+}
+
 // enter runs a function's body.
 func (m *machine) enter(fn *closure, act *activity, a *arguments) *value {
 	act.runs, act.visits = act.runs+1, act.visits+1
 	act.live, act.offPath = act.live || !m.dormant(), act.offPath || m.dormant()
 	caller, line, outer, before, timeout := m.frame, m.line, m.outer, m.cond, m.timeout
-	// A callee may spend only part of what is left, so that the calls after it are followed too.
-	reserve := m.steps / 4
+	reserve := m.steps - m.allowance(act, a)
 	m.steps -= reserve
+	deeper := m.tool.pending()
 	start := m.steps
 	f := &frame{caller: caller, depth: caller.depth + 1, fn: fn, file: fn.file, dormant: m.dormant()}
 	f.scope = &scope{vars: m.newObject(place{}), parent: fn.scope}
@@ -322,7 +393,8 @@ func (m *machine) enter(fn *closure, act *activity, a *arguments) *value {
 		}
 	})
 	act.cost = max(act.cost, start-m.steps)
-	m.steps += reserve
+	m.steps = min(m.steps+reserve, start+reserve)
+	m.tool.dropUnless(f.result, deeper)
 	m.frame, m.line, m.outer, m.cond, m.timeout = caller, line, outer, before, timeout
 	if after, known := f.exits.after(); known && after != never {
 		m.cond = both(before, after)
@@ -431,7 +503,7 @@ func (m *machine) parameter(p *code.Var, v *value, a *arguments) *value {
 // unseen is a parameter whose argument we do not know: its default, if that is a setting, or else what its name and type say.
 func (m *machine) unseen(p *code.Var) *value {
 	guess := unknownFrom(0, p.Name)
-	if words.UserText.Is(p.Name) {
+	if words.UserText.Is(p.Name) && (m.frame.depth <= 1 || m.rank == FromEntry) {
 		guess = unknownFrom(fromUser, p.Name)
 	}
 	if p.Default == nil {

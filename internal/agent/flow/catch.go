@@ -9,11 +9,15 @@ import (
 
 // catchRun watches what one handler does with its error.
 type catchRun struct {
+	// frame is that of a catch clause, and def the function that a promise calls in its place.
 	frame *frame
+	def   *code.Func
 	// told means that the failure went on to someone; kept, that it was put in a variable for later.
 	told, kept, logged, printed bool
 	// replaced means that the handler returned an ordinary result.
 	replaced bool
+	// effects is how many the tool had when the handler began.
+	effects int
 	// arguments is whether the last call was given the failure.
 	arguments bool
 }
@@ -43,6 +47,9 @@ func (m *machine) execTry(n *code.Try) exit {
 func (m *machine) execHandler(try *code.Try, h *code.Handler, did deeds) outcome {
 	outer, run := m.catch, &catchRun{frame: m.frame}
 	m.catch = run
+	if m.tool != nil {
+		run.effects = len(m.tool.effects)
+	}
 	var again deeds
 	out := m.branch(nil, true, func() (out exit) {
 		if h.Name != "" {
@@ -52,8 +59,9 @@ func (m *machine) execHandler(try *code.Try, h *code.Handler, did deeds) outcome
 		return out
 	})
 	m.catch = outer
-	retrying := again&did&(calledModel|ranAgent|didIO) != 0 || m.rounds != nil && m.rounds.retry && out.exit <= continued
-	if !retrying && !benign(h) && !m.dormant() {
+	// A handler that tries again, or tries another way, has not had the last word. That of a retry loop has, once the loop gives up.
+	retrying := m.rounds != nil && m.rounds.retry && m.rounds.frame == m.frame && out.exit <= continued
+	if again&did&(calledModel|ranAgent|didIO) == 0 && !benign(h) && !m.dormant() && !(retrying && m.reportsAfter(m.rounds.loop)) {
 		m.judge(run, try, m.at(h), did)
 	}
 	return out
@@ -84,26 +92,75 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 		h.Handling = Logged
 	}
 	if m.tool != nil {
-		depth := m.frame.depth - m.tool.depth
-		if did&(didIO|acted|calledModel) == 0 || depth > maxHelperDepth || incidental(try, m.frame.fn) {
-			return
-		}
-		if depth == 0 || did&acted != 0 && depth == 1 {
-			m.tool.handlers = append(m.tool.handlers, h)
-		} else if run.replaced {
-			m.tool.deeper = append(m.tool.deeper, h)
-		}
+		m.judgeInTool(run, try, h, did)
 		return
 	}
-	if did&(calledModel|calledTool|ranAgent) == 0 {
+	if did&(calledModel|calledTool|ranAgent|readStream) == 0 || m.frame.fn != nil && words.Incidental.Any(m.frame.fn.def.Name) {
 		return
 	}
-	// Outside the agent's loop, the terminal is the caller.
-	if run.printed && !run.replaced && did&(ranAgent|calledModel) != 0 && (m.loop == nil || m.loop.paced) {
-		h.Handling = Surfaced
+	c := caught{Handler: h, did: did, hook: m.dispatches != nil}
+	if loop := m.loop; loop != nil && !loop.paced {
+		for c.loop = loop; c.loop.retry && c.loop.outer != nil; {
+			c.loop = c.loop.outer
+		}
+		c.near = c.loop.frame == nil || m.frame.depth-c.loop.frame.depth <= maxHelperDepth
+	} else if run.printed && !run.replaced && did&calledTool == 0 {
+		c.Handling = Surfaced // Outside the agent's loop, the terminal is the caller.
 	}
-	h.Model, h.Central = did&(calledModel|ranAgent) != 0, did&(calledTool|ranAgent|offeredTools) != 0
-	m.found.handlers = append(m.found.handlers, h)
+	c.Model = did&(calledModel|ranAgent|readStream) != 0
+	m.found.catches = append(m.found.catches, c)
+}
+
+func (m *machine) judgeInTool(run *catchRun, try *code.Try, h Handler, did deeds) {
+	depth := m.frame.depth - m.tool.depth
+	if did&(didIO|acted|calledModel) == 0 || depth > maxHelperDepth || incidental(try, m.frame.fn) {
+		return
+	}
+	// An optional step that fails leaves the rest of the tool to do its work.
+	whole := m.frame.fn != nil && slices.Contains(m.frame.fn.def.Body, code.Node(try)) && (leaves(try.Body) || did&acted != 0 && len(m.tool.effects) == run.effects && !m.tool.actedBefore(try, m.frame.file))
+	switch {
+	case depth == 0 && (run.replaced && run.def == nil || h.Handling == Surfaced) || depth <= 1 && whole && (depth == 0 || did&acted != 0):
+		m.tool.handlers = append(m.tool.handlers, h)
+	case h.Handling != Surfaced:
+		m.tool.deeper = append(m.tool.deeper, h)
+	}
+}
+
+// actedBefore reports whether the tool had an effect earlier in the file than this try block.
+func (r *toolRun) actedBefore(try *code.Try, f *file) bool {
+	return slices.ContainsFunc(r.effects, func(e *effect) bool { return !e.Dormant && e.depth == 0 && e.Path == f.path && e.Line < try.Line() })
+}
+
+// caught is a handler outside any tool, before it is known whether its loop is the agent's.
+type caught struct {
+	Handler
+	did  deeds
+	loop *loopRun
+	// near means that it is in the loop's own function, or a few calls below.
+	near bool
+	// hook means that it is in middleware, which the library runs around each tool call.
+	hook bool
+}
+
+// placedHandlers decides which handlers are on the main path: those around the tool calls or the model call
+// of an agent's loop, and those around a whole run unless another such handler passes failures on.
+func (m *machine) placedHandlers() []Handler {
+	passedOn := slices.ContainsFunc(m.found.catches, func(c caught) bool { return c.did&ranAgent != 0 && c.Handling == Surfaced })
+	var all []Handler
+	for _, c := range m.found.catches {
+		switch loop := c.loop; {
+		case c.hook:
+			c.Central = c.did&calledTool != 0
+		case c.did&ranAgent != 0:
+			c.Central = c.Handling == Surfaced || !passedOn
+		case loop != nil && (loop.drives || loop.library != nil || len(loop.limits) > 0 && !loop.retry):
+			c.Central = c.near && c.did&(calledTool|offeredTools) != 0 || c.did&calledModel != 0 && loop.inside.did&offeredTools == 0
+		default:
+			c.Central = c.did&offeredTools != 0 && c.Rank == FromEntry || c.did&readStream != 0 && c.Handling == Masked
+		}
+		all = append(all, c.Handler)
+	}
+	return all
 }
 
 // incidental reports whether a try block only does bookkeeping, going by the names of its calls and of its function.
@@ -124,6 +181,14 @@ func incidental(try *code.Try, fn *closure) bool {
 			return !described
 		})
 		return !described
+	})
+}
+
+// standsFor reports whether a result is, or is little more than, what a handler put in a failure's place.
+func standsFor(v *value) bool {
+	return slices.ContainsFunc(v.each(), func(alt *value) bool {
+		o := alt.obj
+		return alt.taint&standIn != 0 || o != nil && len(o.slots) <= 2 && slices.ContainsFunc(o.slots, func(s *slot) bool { return s.v.is(standIn) })
 	})
 }
 
@@ -169,7 +234,9 @@ func failingObject(o *object, depth int) bool {
 
 const failingDepth = 3
 
-func (c *catchRun) watching(m *machine) bool { return c != nil && c.frame == m.frame }
+func (c *catchRun) watching(m *machine) bool {
+	return c != nil && (c.frame == m.frame || c.def != nil && m.frame.fn != nil && m.frame.fn.def == c.def)
+}
 
 func (c *catchRun) raising(m *machine) {
 	if c != nil && (c.frame == m.frame || m.frame.caller == c.frame && !m.dormant()) {
@@ -196,15 +263,18 @@ func (c *catchRun) returning(m *machine, v *value) *value {
 	return v.with(standIn)
 }
 
-func (c *catchRun) assigned(m *machine, n *code.Assign, v *value) {
+// assigned notes a value that a handler stores, and returns it as it is to be stored.
+func (c *catchRun) assigned(m *machine, n *code.Assign, v *value) *value {
 	if !c.watching(m) {
-		return
+		return v
 	}
 	name := lastName(n.Target)
 	if failing(v, failingDepth) || words.Failure.Any(name) && !n.Update || words.Success.Is(name) || name == "exitCode" {
 		_, variable := n.Target.(*code.Name)
 		c.kept, c.told = true, c.told || !variable
+		return v
 	}
+	return v.with(standIn)
 }
 
 func (c *catchRun) calling(m *machine, a *arguments) {
@@ -240,4 +310,72 @@ func calleeName(n *code.Call) string {
 			return lastName(part) + name
 		}
 	}
+}
+
+// pending is how many handlers wait to see whether their results get out of the tool. r may be nil.
+func (r *toolRun) pending() int {
+	if r == nil {
+		return 0
+	}
+	return len(r.deeper)
+}
+
+// dropUnless forgets the handlers met in a call, unless its result is one of theirs.
+func (r *toolRun) dropUnless(result *value, since int) {
+	if r != nil && (result == nil || !standsFor(result)) {
+		r.deeper = r.deeper[:since]
+	}
+}
+
+// evalCatch is promise.catch(handler): a try around the promise, whose handler's result takes the promise's place.
+func (m *machine) evalCatch(promise code.Node, n *code.Call) *value {
+	var v, instead *value
+	did := m.watch(&activity{}, func() { v = m.eval(promise) })
+	handler := m.eval(n.Args[0].Value).first(function)
+	if handler == nil {
+		return v
+	}
+	outer, run := m.catch, &catchRun{def: handler.fn.def}
+	m.catch = run
+	m.branch(nil, true, func() exit {
+		instead = m.call(handler, positional(unknownFrom(fromError, "error")))
+		return next
+	})
+	m.catch = outer
+	if instead == diverged {
+		run.told, instead = true, nil
+	}
+	run.replaced = run.replaced && instead != nothing && instead.first(null) == nil || !run.logged && !run.told
+	if !m.dormant() {
+		m.judge(run, &code.Try{Body: []code.Node{promise}}, m.at(n), did)
+	}
+	return join(v, instead)
+}
+
+// execChecked runs the first branch of an if. In a tool, one that a bad status leads to is a handler.
+func (m *machine) execChecked(n *code.If) exit {
+	if m.tool == nil || m.did&didIO == 0 || m.dormant() || m.catch != nil || !testsForFailure(n.Cond) || !leaves(n.Then) {
+		return m.execAll(n.Then)
+	}
+	run := &catchRun{frame: m.frame}
+	m.catch = run
+	out := m.execAll(n.Then)
+	m.catch = nil
+	m.judge(run, &code.Try{Body: []code.Node{n}}, m.at(n), didIO)
+	return out
+}
+
+// testsForFailure reports whether a condition holds when a response or a process has failed.
+func testsForFailure(test code.Node) bool {
+	switch n := test.(type) {
+	case *code.Not:
+		attr, ok := n.X.(*code.Attr)
+		return ok && (attr.Name == "ok" || attr.Name == "is_success")
+	case *code.Binary:
+		_, against := n.R.(*code.Num)
+		return words.Status.Is(lastName(n.L)) && (n.Op == code.Ne && (against || lastName(n.R) == "StatusOK") || against && (n.Op == code.Ge || n.Op == code.Gt))
+	case *code.Attr:
+		return n.Name == "returncode" || n.Name == "is_error"
+	}
+	return false
 }

@@ -55,6 +55,11 @@ func (m *machine) defineClass(def *code.Class) *value {
 	for _, decorator := range slices.Backward(def.Decorators) {
 		m.decorate(decorator, v)
 	}
+	for _, method := range def.Methods {
+		if slices.ContainsFunc(method.Decorators, func(d code.Node) bool { return words.Defining.Last(lastName(d)) || words.Registering.Is(lastName(d)) }) {
+			m.ownAttr(t, method.Name)
+		}
+	}
 	if m.found.types[def] == nil {
 		m.found.types[def] = t
 		m.found.ordered = append(m.found.ordered, t)
@@ -189,6 +194,9 @@ func (m *machine) declared(o *object, name string, v *value) *value {
 		return v
 	}
 	guess := unknownFrom(o.rest.taints()&derived, name)
+	if isCredential(name) && owner.derivesFrom("BaseSettings") {
+		return unknownFrom(secret, name)
+	}
 	if v == nil && o.rest == nil {
 		zero := m.zero(owner, field)
 		if zero != nil && !o.assumed && (!m.index.changed[name] || words.Switch.Any(name) && len(m.index.defaults[settingKey(name)]) == 0) {

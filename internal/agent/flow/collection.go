@@ -67,8 +67,6 @@ func (m *machine) callbackMethod(v *value, name string, a *arguments) *value {
 	case "finally":
 		m.call(fn, positional())
 		return v
-	case "catch":
-		return join(v, m.callCatch(fn, v))
 	case "map", "flatmap", "foreach", "filter", "find", "findlast", "some", "every":
 	default:
 		return nil

@@ -12,6 +12,9 @@ type cond struct {
 	guard *guard
 	// guarded and selective say that some guard, or some test of a name, is inside.
 	guarded, selective bool
+	// exclusive says that it holds only for tools that it names.
+	exclusive bool
+	size      int32
 	// stamp and answer memoise one query, since conditions share their parts.
 	stamp  int
 	answer bool
@@ -53,7 +56,9 @@ type guard struct {
 
 var never = &cond{op: opNever}
 
-func among(names []string) *cond    { return &cond{op: opAmong, names: names, selective: true} }
+func among(names []string) *cond {
+	return &cond{op: opAmong, names: names, selective: true, exclusive: true}
+}
 func notAmong(names []string) *cond { return &cond{op: opNotAmong, names: names, selective: true} }
 func exactly(names []string) *cond  { return &cond{op: opExactly, names: names, selective: true} }
 func passed(g *guard) *cond         { return &cond{op: opGuard, guard: g, guarded: true} }
@@ -76,12 +81,32 @@ func either(a, b *cond) *cond {
 		return b
 	case b == never:
 		return a
+	case a.op == opAmong && b.op == opNotAmong && &a.names[0] == &b.names[0], b.op == opAmong && a.op == opNotAmong && &a.names[0] == &b.names[0]:
+		return nil
 	}
 	return combine(opEither, a, b)
 }
 
+// A condition is kept up to these sizes, the larger if a guard is in it.
+const (
+	maxPlainCond   = 200
+	maxGuardedCond = 1500
+)
+
+// combine builds a condition. One that grows too large is weakened, which never invents a guard.
 func combine(op condOp, a, b *cond) *cond {
-	return &cond{op: op, a: a, b: b, guarded: a.guarded || b.guarded, selective: a.selective || b.selective}
+	guarded, size := a.guarded || b.guarded, a.size+b.size+1
+	switch {
+	case size <= maxPlainCond || guarded && size <= maxGuardedCond:
+	case op == opEither:
+		return nil
+	case a.guarded && !b.guarded:
+		return a
+	default:
+		return b
+	}
+	exclusive := a.exclusive && b.exclusive || op == opBoth && (a.exclusive || b.exclusive)
+	return &cond{op: op, a: a, b: b, guarded: guarded, selective: a.selective || b.selective, exclusive: exclusive, size: size}
 }
 
 func (c *cond) hasGuard() bool { return c != nil && c.guarded }

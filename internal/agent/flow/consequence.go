@@ -31,7 +31,7 @@ func (e *effect) matters(tool intent) bool {
 		return true
 	case framework.Write:
 		if e.chosen {
-			return words.Path.Any(e.subject.source()) && (!tool.reads || e.depth <= shallow) || !tool.reads && !tool.scratch && !words.Scratch.Any(subject)
+			return e.subject.open() && !tool.reads || words.Path.Any(e.subject.source()) && (!tool.reads || e.depth <= shallow) || !tool.reads && !tool.scratch && !words.Scratch.Any(subject)
 		}
 		return tool.changes && !tool.scratch && !words.Scratch.Any(subject)
 	case framework.Database:
@@ -43,6 +43,9 @@ func (e *effect) matters(tool intent) bool {
 		return !tool.reads && (!e.doubtful || e.chosen || tool.changes)
 	}
 }
+
+// open reports whether a path ends in what the model gave, which may climb out of any folder.
+func (v *value) open() bool { return strings.HasSuffix(v.wording(), "/"+hole) }
 
 func (e *effect) sends(tool intent, url string) bool {
 	route := url[strings.LastIndexByte(strings.TrimRight(url, "/ "), '/')+1:]
@@ -81,7 +84,8 @@ func presumed(run *toolRun, tool intent) framework.Effect {
 func (g *guard) confines(e *effect) bool {
 	switch g.kind {
 	case jail:
-		return e.Effect == framework.Write
+		subject := firstOf(e.subject, anything).source()
+		return e.Effect == framework.Write && (subject == g.subject || !e.chosen || !words.Path.Any(subject) || g.subject == "")
 	case allowList:
 		if e.Effect == framework.Code || e.Effect == framework.Command {
 			return words.Program.Any(g.subject) || g.subject == "" || e.Effect == framework.Command && !words.Option.Last(g.subject)
@@ -103,7 +107,7 @@ func (m *machine) control(e *effect, tool string, routes []*cond) {
 	if len(routes) == 0 {
 		way = nil
 	}
-	way = both(way, e.cond)
+	way = both(both(way, m.found.everyTool), e.cond)
 	q := question{tool: tool, isTool: m.isTool}
 	var stopper *guard
 	q.stops = func(g *guard) bool {

@@ -30,6 +30,7 @@ func (m *machine) affect(kind framework.Effect, subject *value, a *arguments) *e
 	e := &effect{Action: Action{Origin: m.origin(a.at), Effect: kind, Via: a.callee}, cond: m.path(), subject: subject, chosen: subject.is(chosen)}
 	m.note(didIO | acted)
 	switch {
+	case m.frame.asking():
 	case m.tool != nil:
 		e.depth = m.frame.depth - m.tool.depth
 		m.tool.effects = append(m.tool.effects, e)

@@ -33,6 +33,7 @@ func (m *machine) execAll(body []code.Node) exit {
 
 func (m *machine) exec(n code.Node) exit {
 	m.line = m.at(n).line
+	m.visit()
 	switch n := n.(type) {
 	case *code.If:
 		return m.execIf(n)
@@ -56,6 +57,7 @@ func (m *machine) exec(n code.Node) exit {
 		if from := m.frame.file; n.Member == "*" {
 			from.mod.stars = append(from.mod.stars, m.deferred(from, func() *value { return m.evalImport(n) }))
 		}
+		m.loadImported(n)
 	case *code.Call:
 		if m.eval(n) == diverged {
 			return m.raise()
@@ -170,8 +172,8 @@ func containsSlot(slots []*slot, s *slot) bool {
 func (m *machine) execIf(n *code.If) exit {
 	v := m.eval(n.Cond)
 	test := m.test(v)
-	then := func() exit { return m.execAll(n.Then) }
-	otherwise := func() exit { return m.execAll(n.Else) }
+	then := func() exit { m.narrow(n.Cond, true); return m.execChecked(n) }
+	otherwise := func() exit { m.narrow(n.Cond, false); return m.execAll(n.Else) }
 	// Defaults do not crash: what is unset here is set by code or by a person that we did not follow.
 	if test.canHold == test.canFail && !test.canHold || test.soft && test.canHold && m.aborts(n.Then) {
 		test = verdict{canHold: true, canFail: true}
@@ -188,6 +190,43 @@ func (m *machine) execIf(n *code.If) exit {
 	m.branch(nil, false, otherwise)
 	m.cond = both(m.cond, c)
 	return taken()
+}
+
+// narrow drops, from a variable that was just tested, the alternatives that the outcome rules out.
+func (m *machine) narrow(test code.Node, held bool) {
+	switch n := test.(type) {
+	case *code.Not:
+		m.narrow(n.X, !held)
+	case *code.Binary:
+		if _, againstNil := n.R.(*code.Nil); againstNil && (n.Op == code.Eq && !held || n.Op == code.Ne && held) {
+			m.keepOnly(n.L, func(v *value) bool { return v.kind != null })
+		} else if n.Op == code.And && held || n.Op == code.Or && !held {
+			m.narrow(n.L, held)
+			m.narrow(n.R, held)
+		}
+	case *code.Name:
+		if held {
+			m.keepOnly(n, func(v *value) bool { return !v.constant() && v.taint&standIn == 0 || m.isOn(v) })
+		}
+	}
+}
+
+func (m *machine) keepOnly(variable code.Node, keep func(*value) bool) {
+	name, ok := variable.(*code.Name)
+	if !ok {
+		return
+	}
+	if s, _ := m.frame.scope.slot(name.ID); s != nil && s.local && s.v.kind == union {
+		var kept *value
+		for _, alt := range s.v.alts {
+			if keep(alt) {
+				kept = join(kept, alt)
+			}
+		}
+		if kept != nil && len(kept.each()) < len(s.v.alts) {
+			m.set(s, kept)
+		}
+	}
 }
 
 // aborts reports whether a block ends by raising or by ending the process.
@@ -208,13 +247,13 @@ func (m *machine) aborts(body []code.Node) bool {
 func (m *machine) execAssign(n *code.Assign) *value {
 	if imp, ok := n.Value.(*code.Import); ok {
 		if _, plain := n.Target.(*code.Name); plain {
+			m.loadImported(imp)
 			m.assign(n.Target, m.deferred(m.frame.file, func() *value { return m.evalImport(imp) }), true)
 			return anything
 		}
 	}
-	v := m.initial(n)
+	v := m.catch.assigned(m, n, m.initial(n))
 	m.assign(n.Target, v, n.Local)
-	m.catch.assigned(m, n, v)
 	return v
 }
 

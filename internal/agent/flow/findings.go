@@ -14,16 +14,23 @@ type findings struct {
 	calls, servers []ModelCall
 	prompts        []Prompt
 	handlers       []Handler
-	leaks          []Leak
-	uses           []Use
-	loops          []*loopRun
-	effects        []*effect
-	agents         []*agentDef
-	graphs         []*graphDef
+	catches        []caught
+	closures       []*closure
+	// context is what a run was last given for its tools and prompts to read.
+	context *value
+	hooks   map[*code.Func]*cond
+	leaks   []Leak
+	uses    []Use
+	loops   []*loopRun
+	effects []*effect
+	agents  []*agentDef
+	graphs  []*graphDef
 	// finished is how many of the graphs have been run or given up on.
 	finished int
 	// strayLimits were given to runs whose agent we could not tell.
 	strayLimits []Limit
+	// looseChecks are tests of a limit on steps that raise, wherever they are.
+	looseChecks []Limit
 
 	tools []*toolDef
 	names map[string]bool
@@ -39,7 +46,9 @@ type findings struct {
 	openOffer bool
 	// pauses are where a library waits for approval, and grants where code gives it.
 	pauses []place
-	grants []route
+	// everyTool is the condition set by hooks that a library applies to all tools.
+	everyTool *cond
+	grants    []route
 
 	types   map[*code.Class]*typeDef
 	ordered []*typeDef
@@ -48,12 +57,12 @@ type findings struct {
 }
 
 func newFindings() findings {
-	return findings{names: map[string]bool{}, handlersByName: map[string]*closure{}, routes: map[*code.Func][]route{}, types: map[*code.Class]*typeDef{}}
+	return findings{hooks: map[*code.Func]*cond{}, names: map[string]bool{}, handlersByName: map[string]*closure{}, routes: map[*code.Func][]route{}, types: map[*code.Class]*typeDef{}}
 }
 
 func (m *machine) trace() *Trace {
-	for _, work := range m.found.later {
-		work()
+	for i := 0; i < len(m.found.later); i++ {
+		m.found.later[i]()
 	}
 	for _, v := range m.found.lists {
 		if m.found.openOffer || m.found.offers == 0 {
@@ -65,9 +74,9 @@ func (m *machine) trace() *Trace {
 	t.Actions = m.looseActions(t.Tools)
 	t.Calls, t.Servers = best(m.found.calls, mergeCalls), best(m.found.servers, mergeCalls)
 	t.Prompts = best(m.found.prompts, mergePrompts)
-	t.Handlers = best(m.found.handlers, mergeHandlers)
+	t.Handlers = best(slices.Concat(m.found.handlers, m.placedHandlers()), mergeHandlers)
 	t.Leaks = best(m.found.leaks, func(a, _ Leak) Leak { return a })
-	t.Uses = m.uses()
+	t.Uses, t.Coverage = m.uses(), m.coverage()
 	slices.SortStableFunc(t.Tools, func(a, b Tool) int { return compareLocations(a.Location, b.Location) })
 	t.Frameworks = frameworksOf(slices.Concat(t.Calls, t.Servers), t.Runs)
 	for _, f := range m.index.own {
@@ -140,7 +149,7 @@ func mergeRuns(a, b Run) Run {
 	if a.Bounded() && !b.Bounded() {
 		a.Limits = b.Limits
 	}
-	a.Tools = a.Tools || b.Tools
+	a.Tools, a.Certain = a.Tools || b.Tools, a.Certain || b.Certain
 	return a
 }
 
@@ -173,11 +182,19 @@ func (m *machine) runs() []Run {
 		did := loop.inside.did
 		run := Run{Origin: loop.origin, Framework: loop.library, Limits: loop.limits, Tools: did&(calledTool|offeredTools) != 0}
 		run.Outer = did&ranAgent != 0 && loop.library == nil && !loop.drives
+		run.Certain = loop.drives || loop.library != nil || slices.ContainsFunc(loop.limits, func(l Limit) bool { return isLimit(l.Name) })
+		if len(run.Limits) == 1 && run.Limits[0].Default && run.Limits[0].Value == 1 {
+			continue
+		}
+		// A loop that we could not follow to its model may well reach the check of its limit too.
+		if !run.Certain && !run.Bounded() {
+			run.Limits = slices.Concat(run.Limits, m.found.looseChecks)
+		}
 		if loop.stray {
 			run.Limits = slices.Concat(run.Limits, m.found.strayLimits)
 		}
 		// Between whole runs, any wait for the outside makes a service, not a runaway.
-		if did&(calledModel|ranAgent) != 0 && !loop.paced && !(run.Outer && did&waited != 0) && !(did&slept != 0 && !run.Tools && !run.Outer) {
+		if did&(calledModel|ranAgent) != 0 && !loop.paced && !(run.Outer && did&waited != 0) && !(did&slept != 0 && !run.Tools && !run.Outer && len(loop.limits) == 0) {
 			runs = append(runs, run)
 		}
 	}

@@ -113,6 +113,9 @@ func (m *machine) foreignAttr(v *value, name string) *value {
 	case v.ext.args != nil && (name == lengthOf || isSetting(name)) || v.ext.path == "argparse.ArgumentParser.parse_args":
 		return m.option(v, name)
 	}
+	if v.ext.args != nil && v.ext.args.assumed && words.RunContext.Is(name) {
+		return m.unknownAttr(anything, name)
+	}
 	guess := m.unknownAttr(v.changed(func(c *value) { c.taint &^= fromClock }), name)
 	if v.ext.module == "" && v.ext.args == nil || guess.kind != unknown {
 		guess = unknownFrom(v.taint, name)
@@ -154,6 +157,9 @@ func (m *machine) callForeignMethod(v *value, name string, a *arguments) *value 
 	if e.isEnvironment() && name == "get" {
 		return m.environment(a.arg(0).wording(), m.pick(a, framework.Selector{"1", "default"}))
 	}
+	if e.tool != nil && e.args != nil && words.HandlerKey.Is(name) && m.dispatchTo(a) {
+		return unknownFrom(fromOutside, "")
+	}
 	if out := m.schemaMethod(v, name, a); out != nil {
 		return out
 	}
@@ -163,7 +169,7 @@ func (m *machine) callForeignMethod(v *value, name string, a *arguments) *value 
 		if e.template != nil && !e.piped && strings.HasPrefix(name, "format") {
 			return m.rendered(e, a)
 		}
-		if e.data || v.taint != 0 && e.module == "" || words.Key(name) == "then" || name == "catch" || v.is(fromUser|fromPerson) {
+		if e.data || v.taint != 0 && e.module == "" || words.Key(name) == "then" || v.is(fromUser|fromPerson) {
 			if out := m.builtinMethod(v, name, a); out != nil {
 				return out
 			}
@@ -243,7 +249,7 @@ func (m *machine) opaqueCall(fn *value, a *arguments) *value {
 		return nothing
 	case m.speaksToModel(a):
 		return m.inferredModelCall(a)
-	case words.Waiting.Any(name):
+	case words.Waiting.First(name):
 		m.wait(waited)
 	}
 	if local && (words.Dispatch.Any(a.callee) || words.HandlerKey.Is(name)) && m.dispatchTo(a) {
@@ -283,16 +289,6 @@ func (m *machine) callBack(fn *value, rest *arguments, via string) *value {
 	m.rejoin(m.branch(nil, true, func() exit { v = m.call(fn, a); return next }), outcome{cond: m.cond})
 	if v == diverged {
 		return anything
-	}
-	return v
-}
-
-// callCatch runs the handler of a promise, which covers the call that made the promise.
-func (m *machine) callCatch(handler, promise *value) *value {
-	v := m.callBack(handler, positional(unknownFrom(fromError, "error")), "run")
-	if m.tool != nil && m.frame.depth == m.tool.depth && promise.is(fromOutside) && v != anything && !failing(v, failingDepth) {
-		m.tool.deeper = append(m.tool.deeper, Handler{Origin: m.origin(m.here())})
-		return v.with(standIn)
 	}
 	return v
 }
@@ -338,13 +334,17 @@ func (m *machine) overlay(o *object, v *value) {
 func (m *machine) answer() *value {
 	m.lastAsk = m.here()
 	m.wait(waited)
+	m.note(askedPerson)
 	return unknownFrom(fromPerson|fromUser, "")
+}
+
+func asksApproval(name string) bool {
+	return words.Approval.Any(name) && !words.NotAsking.Any(name) && (!words.Permission.Any(name) || words.Requests.Any(name))
 }
 
 // answerIfAsked takes the unknown result of a call for a person's answer, if the call's name says that it is one.
 func (m *machine) answerIfAsked(callee string, v *value) *value {
-	name := callee[strings.LastIndexByte(callee, '.')+1:]
-	if !words.Approval.Any(name) || words.NotAsking.Any(name) || v == diverged || v.is(fromPerson) || words.Permission.Any(name) && !words.Requests.Any(name) {
+	if !asksApproval(words.AfterLast(callee, ".")) || v == diverged || v.is(fromPerson) {
 		return v
 	}
 	return v.spread(func(alt *value) *value {

@@ -14,10 +14,13 @@ type file struct {
 	code *code.File
 	// own files are the agent's; main ones are imported from an entry point.
 	own, main bool
-	scope     *scope
-	mod       *moduleState
+	// relevant ones have something at their top level that bears on the agent.
+	relevant bool
+	scope    *scope
+	mod      *moduleState
 	// starts are the bodies of Python's `if __name__ == "__main__"`.
 	starts [][]code.Node
+	course Course
 	outline
 }
 
@@ -31,6 +34,7 @@ type definition struct {
 // outline is what one pass over a file's nodes finds.
 type outline struct {
 	imports     []*code.Import
+	imported    map[string]*code.Import
 	definitions []definition
 	classes     []*code.Class
 	// used holds the names that the file reads; changed, the fields and globals that its functions assign.
@@ -41,6 +45,9 @@ type outline struct {
 	compared map[string][]*code.Func
 	// endpoint is set if the file spells out the URL of a model's API.
 	endpoint bool
+	// sketches describe each function, with those inside it.
+	sketches  map[*code.Func]*sketch
+	functions []*sketch
 }
 
 type written struct {
@@ -61,6 +68,8 @@ type index struct {
 	byName     map[string][]definition
 	subclasses map[string][]classIn
 	defaults   map[string][]written
+	// fieldTypes are the declared types of fields, and the classes whose names a field may borrow.
+	fieldTypes map[string][]written
 	imported   map[code.Language][]string
 	activities map[*code.Func]*activity
 	ordered    []*activity
@@ -74,7 +83,7 @@ func newIndex(repo Repository) *index {
 	x := &index{
 		files: map[string]*file{}, byName: map[string][]definition{}, subclasses: map[string][]classIn{},
 		defaults: map[string][]written{}, imported: map[code.Language][]string{}, activities: map[*code.Func]*activity{},
-		loops: map[*code.Loop]*loopShape{}, used: map[string]bool{}, changed: map[string]bool{}, counters: map[string]bool{},
+		fieldTypes: map[string][]written{}, loops: map[*code.Loop]*loopShape{}, used: map[string]bool{}, changed: map[string]bool{}, counters: map[string]bool{},
 		modules: newModuleIndex(repo),
 	}
 	paths := repo.Own()
@@ -120,6 +129,11 @@ func (x *index) add(f *file) {
 		x.byName[key] = append(x.byName[key], d)
 	}
 	for _, c := range f.classes {
+		for _, field := range c.Fields {
+			if typ, named := field.Type.(*code.Name); named && typ.ID[0] <= 'Z' {
+				x.fieldTypes[field.Name] = append(x.fieldTypes[field.Name], written{f, typ.ID, typ})
+			}
+		}
 		for _, base := range c.Bases {
 			x.subclasses[lastName(base)] = append(x.subclasses[lastName(base)], classIn{f, c})
 		}

@@ -8,10 +8,25 @@ import (
 // logged records a credential that is written, whole, to a log or the terminal.
 func (m *machine) logged(a *arguments) {
 	for _, v := range a.all() {
-		if v.is(secret) {
-			m.found.leaks = append(m.found.leaks, Leak{Origin: m.origin(a.at), Name: v.source()})
+		if held := secretIn(v, 2); held != nil {
+			m.found.leaks = append(m.found.leaks, Leak{Origin: m.origin(a.at), Name: held.source()})
 		}
 	}
+}
+
+// secretIn returns the credential that a value is, or that a plain record shows when it is printed; or nil.
+func secretIn(v *value, depth int) *value {
+	if v == nil || v.is(secret) {
+		return v
+	}
+	if o := v.first(record).object(); o != nil && depth > 0 && !o.assumed && (o.cls == nil || o.cls.file.code.Language == code.Go) {
+		for _, s := range o.slots {
+			if held := secretIn(s.v, depth-1); held != nil {
+				return held
+			}
+		}
+	}
+	return nil
 }
 
 // builtIn records a password or signing key that the code falls back on.

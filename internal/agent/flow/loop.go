@@ -24,6 +24,8 @@ type loopRun struct {
 	library *framework.Framework
 	frame   *frame
 	doubt   int
+	loop    *code.Loop
+	outer   *loopRun
 	retry   bool
 	limits  []Limit
 	exits   exits
@@ -50,6 +52,7 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 		case *code.Assign:
 			if name, ok := n.Target.(*code.Name); ok && steps(n) {
 				s.stepped = append(s.stepped, name.ID)
+				s.retry = s.retry || len(s.stepped) == 1 && words.Attempt.Any(name.ID)
 			} else if ok {
 				s.assigned = append(s.assigned, name.ID)
 			}
@@ -94,7 +97,7 @@ func branches(body []code.Node) bool {
 
 func (m *machine) execLoop(n *code.Loop) exit {
 	shape := m.shapeOf(n)
-	run := &loopRun{frame: m.frame, doubt: m.doubt + 1, retry: shape.retry}
+	run := &loopRun{frame: m.frame, doubt: m.doubt + 1, loop: n, retry: shape.retry && shape.limit == "" || m.frame.fn != nil && words.Attempt.Any(m.frame.fn.def.Name)}
 	var over *value
 	if n.Over != nil {
 		if over = m.eval(n.Over); over.first(number) != nil || isLimit(lastName(n.Over)) {
@@ -107,6 +110,9 @@ func (m *machine) execLoop(n *code.Loop) exit {
 	rounds := m.rounds
 	m.rounds = run
 	if overData {
+		if over.is(fromModel) && words.Stream.Any(lastName(n.Over)) {
+			m.note(readStream)
+		}
 		m.iterate(over, func(key, item *value, exact bool) bool {
 			if !exact {
 				m.widen(shape)
@@ -114,7 +120,7 @@ func (m *machine) execLoop(n *code.Loop) exit {
 			return m.round(n, key, item, exact) < broke
 		})
 	} else {
-		m.loop = run
+		m.loop, run.outer = run, outer
 		m.repeat(n, shape, run, over)
 	}
 	m.loop, m.rounds = outer, rounds
@@ -150,6 +156,11 @@ func counterFrom(start *value, name string) *value {
 
 // round runs the body once, as something that may not happen unless exact.
 func (m *machine) round(n *code.Loop, key, item *value, exact bool) exit {
+	// A closure keeps the variables of its own round.
+	if outer := m.frame.scope; exact && m.language() != code.Python {
+		m.frame.scope = &scope{vars: m.newObject(place{}), parent: outer}
+		defer func() { m.frame.scope = outer }()
+	}
 	m.assign(n.Key, key, true)
 	m.assign(n.Target, item, true)
 	run := m.rounds
@@ -225,7 +236,7 @@ func (m *machine) finishLoop(run *loopRun, shape *loopShape, n *code.Loop) {
 	if len(run.limits) == 0 && shape.limit != "" {
 		run.limit(Limit{Unit: framework.Steps, Off: true, Name: shape.limit, At: run.origin.Location})
 	}
-	if m.frame.fn != nil && m.reportsAfter(m.frame.fn.def.Body, n) {
+	if m.reportsAfter(n) {
 		for i := range run.limits {
 			run.limits[i].Reported = true
 		}
@@ -237,10 +248,21 @@ func (m *machine) finishLoop(run *loopRun, shape *loopShape, n *code.Loop) {
 	m.log = append(m.log, &run.outside)
 }
 
-// reportsAfter reports whether the code right after a loop raises.
-func (m *machine) reportsAfter(body []code.Node, loop *code.Loop) bool {
-	i := slices.Index(body, code.Node(loop))
-	return i >= 0 && m.aborts(body[i+1:min(i+3, len(body))])
+// reportsAfter reports whether the code after a loop raises, or tells of a failure or a limit.
+func (m *machine) reportsAfter(loop *code.Loop) bool {
+	if m.frame.fn == nil {
+		return false
+	}
+	found := false
+	code.WalkAll(m.frame.fn.def.Body, func(n code.Node) bool {
+		if n.Line() > int(loop.End) {
+			_, raises := n.(*code.Raise)
+			s, isText := n.(*code.Str)
+			found = found || raises || isText && (words.Failure.Any(s.Value) || words.Limit.Any(s.Value))
+		}
+		return !found && n != code.Node(loop)
+	})
+	return found
 }
 
 func (r *loopRun) limit(l Limit) {
@@ -251,7 +273,7 @@ func (r *loopRun) limit(l Limit) {
 
 // wait notes that the code blocks here. Doing so before the model is called, in every round, paces a loop.
 func (m *machine) wait(how deeds) {
-	if run := m.loop; run != nil && how == waited && !m.dormant() && m.did&(calledModel|ranAgent) == 0 && m.doubt <= run.doubt {
+	if run := m.loop; run != nil && how == waited && len(run.limits) == 0 && !m.dormant() && m.did&(calledModel|ranAgent) == 0 && m.doubt <= run.doubt {
 		run.paced = true
 	}
 	m.note(how)
@@ -323,11 +345,14 @@ func (m *machine) bound(n *code.Binary, l, r *value) *Limit {
 
 // counts reports whether a value grows with the run: we saw it counted, or it is unknown and is set against a limit on steps.
 func counts(v *value, name, against string) bool {
-	return v.is(fromCounter|fromClock) || !v.constant() && isLimit(against) && !words.Limit.Any(name)
+	return v.is(fromCounter|fromClock) || v.name == lengthOf && words.Limit.Any(against) && words.Step.Any(against) || !v.constant() && isLimit(against) && !words.Limit.Any(name)
 }
 
 // stopsAt credits a limit to the loop around it, if one way out of its test ends the loop or marks the end.
 func (m *machine) stopsAt(limit *Limit, n *code.If, a, b outcome) {
+	if limit != nil && isLimit(limit.Name) && a.exit == raised && !m.dormant() && len(m.found.looseChecks) < maxScalars {
+		m.found.looseChecks = append(m.found.looseChecks, *limit)
+	}
 	if limit == nil || m.loop == nil || m.dormant() && !m.loop.origin.Dormant {
 		return
 	}
@@ -363,7 +388,7 @@ func (m *machine) recursion(fn *closure, a *arguments) {
 		return
 	}
 	run := &loopRun{origin: m.origin(m.here())}
-	run.inside.did = m.did
+	run.inside.did, run.drives = m.did, m.did&calledTool != 0
 	stepped := map[string]bool{}
 	for _, arg := range a.nodes {
 		code.Walk(arg.Value, func(n code.Node) bool {

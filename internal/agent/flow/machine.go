@@ -15,9 +15,9 @@ import (
 // The bounds on one root: a module, an entry point, a tool, or a function that nothing was seen to call.
 const (
 	maxDepth    = 24
-	entrySteps  = 150_000
-	toolSteps   = 12_000
-	orphanSteps = 6_000
+	entrySteps  = 80_000
+	toolSteps   = 15_000
+	orphanSteps = 4_000
 	// A function that costs more than cheapSteps is followed maxVisits times a root. After that its last result stands.
 	cheapSteps = 120
 	maxVisits  = 6
@@ -138,7 +138,7 @@ func (m *machine) origin(at place) Origin {
 }
 
 // deeds is what a stretch of code did.
-type deeds uint8
+type deeds uint16
 
 const (
 	calledModel deeds = 1 << iota
@@ -149,6 +149,8 @@ const (
 	didIO
 	acted
 	offeredTools
+	readStream // went through a model's response as it arrived
+	askedPerson
 )
 
 // activity is what a function, a loop or a try block did, with the parts of the log that it covers.
@@ -160,8 +162,12 @@ type activity struct {
 	root, visits  int
 	runs, cost    int
 	live, offPath bool
-	active        bool
-	last          *value
+	// relevant means that its text may bear on the agent.
+	relevant bool
+	// loops means that it has a loop which may drive a model.
+	loops               bool
+	made, dormantlyMade bool
+	last                *value
 }
 
 func (a *activity) shape(def *code.Func) uint64 {

@@ -126,6 +126,15 @@ func (v *value) force() *value {
 	return v
 }
 
+// loadImported runs a module that may register tools just by being imported. Any other waits until one of its names is read.
+func (m *machine) loadImported(n *code.Import) {
+	for _, f := range m.importedBy(m.frame.file, n) {
+		if f.relevant {
+			m.load(f)
+		}
+	}
+}
+
 func (m *machine) evalImport(n *code.Import) *value {
 	from := m.frame.file
 	target := m.resolve(from, n.Module)

@@ -82,6 +82,12 @@ func (m *machine) offerParts(v *value, o *offer, depth int) {
 		t.sandboxed = true
 		o.give(m, t, v)
 	}
+	if wrapped := m.unwrap(v); wrapped != nil && !o.agentsOnly {
+		inner := *o
+		inner.guard = both(o.guard, m.readHook(&value{kind: function, fn: m.handlerOf(v, nil)}))
+		m.offerOne(wrapped, &inner, depth-1)
+		return
+	}
 	if v.obj.cls != nil && !v.obj.cls.plain() {
 		m.found.openOffer = m.found.openOffer || !o.agentsOnly
 		return
@@ -94,6 +100,19 @@ func (m *machine) offerParts(v *value, o *offer, depth int) {
 			m.offerOne(s.v, o, depth-1)
 		}
 	}
+}
+
+// unwrap returns the tool inside an object that has a handler of its own to put before that tool's, or nil.
+func (m *machine) unwrap(v *value) *value {
+	if v.obj.cls == nil || m.handlerOf(v, nil) == nil {
+		return nil
+	}
+	for _, s := range v.obj.slots {
+		if toolOf(s.v) != nil {
+			return s.v
+		}
+	}
+	return nil
 }
 
 func (m *machine) offerForeign(e *external, o *offer, depth int) {
@@ -114,7 +133,7 @@ func (m *machine) offerForeign(e *external, o *offer, depth int) {
 		}
 	case api != nil && api.Is == framework.ReadyTool && e.args == nil:
 		o.give(m, m.makeReadyTool(api, &value{kind: foreign, ext: e}, &arguments{at: m.here()}).ext.tool, nil)
-	case e.module != "" && !e.data:
+	case e.module != "" && !e.data && e.args != nil && o.dispatched:
 		o.give(m, m.readyTool(e.last(), framework.NoEffect, firstPlace(e.at, m.here())), nil)
 		m.found.openOffer = true
 	}
@@ -218,7 +237,7 @@ func (m *machine) passOn(fn *closure, a *arguments) bool {
 
 // selected reports whether this point is reached only for some names of tool.
 func (m *machine) selected() bool {
-	return m.cond != nil && m.cond.selective && !m.possible(m.cond, question{isTool: func(string) bool { return true }})
+	return m.cond != nil && m.cond.exclusive
 }
 
 // dispatchTo notes a call that hands the model's tool call to code that we cannot tell, and reports whether it does.
@@ -228,9 +247,9 @@ func (m *machine) dispatchTo(a *arguments) bool {
 	}
 	if m.dispatches != nil {
 		m.dispatches.add(m.path())
-		return true
+	} else {
+		m.found.anyRoutes = append(m.found.anyRoutes, route{m.path(), a.at})
 	}
-	m.found.anyRoutes = append(m.found.anyRoutes, route{m.path(), a.at})
 	m.note(calledTool)
 	return true
 }

@@ -172,7 +172,7 @@ func (m *machine) containsText(whole, part *value) *value {
 	switch {
 	case whole.kind == text && !whole.partial() && part.kind == text && !part.partial():
 		return truthOf(strings.Contains(whole.str, part.str))
-	case whole.name == "parents" && whole.is(fromArgument):
+	case whole.is(relative) && whole.is(fromArgument) && part.str != "..":
 		return m.screened(jail, whole)
 	case whole.is(fromArgument) && !part.is(fromArgument):
 		return maybe(nil, passed(&guard{kind: denyList, at: m.here(), subject: whole.source()}))
@@ -191,7 +191,7 @@ func (m *machine) arithmetic(op code.Op, l, r *value) *value {
 	switch {
 	case l.is(fromCounter) && !r.is(fromCounter) && (op == code.Add || op == code.Sub):
 		return l
-	case a != nil && b != nil:
+	case a != nil && b != nil && op != code.OtherOp:
 		v := &value{kind: number, num: calculate(op, a.num, b.num), at: a.at}
 		if l.kind == union || r.kind == union {
 			return join(v, anything)
@@ -233,6 +233,8 @@ func calculate(op code.Op, a, b float64) float64 {
 		return a * b
 	case op == code.Pow:
 		return math.Pow(a, b)
+	case op == code.Shift:
+		return a * math.Pow(2, b)
 	case op == code.Div && b != 0:
 		return a / b
 	}

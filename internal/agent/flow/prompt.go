@@ -55,7 +55,16 @@ func (m *machine) recogniseMessage(o *object, typeName string) {
 // prompt records a system prompt, and whether untrusted text is spliced into it.
 func (m *machine) prompt(v *value, at place) {
 	if fn := v.first(function); fn != nil {
-		v = m.call(fn, &arguments{assumed: true, at: at})
+		// It is called when the agent runs, and may read what the run is given.
+		rank := m.rank
+		m.found.later = append(m.found.later, func() {
+			m.apart(rank, toolSteps, fn.fn.file, func() {
+				if made := m.call(fn, &arguments{assumed: true, at: at}); made.first(function) == nil {
+					m.prompt(made, place{fn.fn.file, int32(fn.fn.def.Pos)})
+				}
+			})
+		})
+		return
 	}
 	if v.kind == record && v.obj.speaker != "" || v.kind == null || v.kind == foreign && v.ext.template != nil {
 		return
@@ -71,6 +80,10 @@ func (m *machine) prompt(v *value, at place) {
 	p := Prompt{Origin: m.origin(at), User: v.is(fromUser), Outside: v.is(fromOutside), Labelled: v.is(labelled), Subject: v.source()}
 	if known := v.first(text); known != nil {
 		p.Text, p.Source = strings.ReplaceAll(known.str, hole, "…"), known.at.location()
+	}
+	// A message that is only handed on, as a provider's adapter does, has had nothing spliced into it here.
+	if strings.Trim(p.Text, "…\n ") == "" && (m.rank != FromEntry || v.first(text) == nil && m.frame.depth > maxHelperDepth) {
+		p.User, p.Outside = false, false
 	}
 	if p.Subject == wholeFile {
 		p.Subject = ""

@@ -12,6 +12,7 @@ import (
 // apply does what a call of a library's API means.
 func (m *machine) apply(api *api, fn *value, a *arguments) *value {
 	m.signal(api, a)
+	m.observe(api, fn, a)
 	for _, family := range []func(*framework.API) roleFunc{m.agentRole, m.worldRole, m.inputRole} {
 		if do := family(api.API); do != nil {
 			return do(api, fn, a)

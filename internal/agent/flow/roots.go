@@ -18,13 +18,14 @@ func Read(repo Repository) *Trace {
 	}
 	entries := m.entryPoints()
 	m.markMain(entries)
+	m.markRelevant()
 	for _, e := range entries {
 		m.runEntry(e)
 	}
 	// Loading a file may add others that it imports, so the list grows.
 	for _, main := range []bool{true, false} {
 		for i := 0; i < len(m.index.own); i++ {
-			if f := m.index.own[i]; f.main == main {
+			if f := m.index.own[i]; f.main == main && f.relevant {
 				m.runEntry(entry{file: f, unlisted: true})
 			}
 		}
@@ -33,6 +34,8 @@ func Read(repo Repository) *Trace {
 	m.finishGraphs()
 	m.findToolClasses()
 	m.runFunctions(Orphan)
+	m.runClosures()
+	m.finishGraphs()
 	m.readToolFiles()
 	return m.trace()
 }
@@ -99,11 +102,17 @@ func (m *machine) imports(f *file) []*file {
 		all = m.filesOf(path.Dir(f.path)+"/", code.Go)
 	}
 	for _, imp := range f.imports {
-		target := m.resolve(f, imp.Module)
-		all = append(all, m.filesOf(target, f.code.Language)...)
-		if dir, ok := strings.CutSuffix(strings.TrimSuffix(target, "__init__.py"), "/"); ok && f.code.Language == code.Python && imp.Member != "" {
-			all = append(all, m.filesOf(m.index.modules.pythonAt(path.Join(dir, imp.Member)), code.Python)...)
-		}
+		all = append(all, m.importedBy(f, imp)...)
+	}
+	return all
+}
+
+// importedBy returns the files that one import names.
+func (m *machine) importedBy(f *file, imp *code.Import) []*file {
+	target := m.resolve(f, imp.Module)
+	all := m.filesOf(target, f.code.Language)
+	if dir, ok := strings.CutSuffix(strings.TrimSuffix(target, "__init__.py"), "/"); ok && f.code.Language == code.Python && imp.Member != "" {
+		all = append(all, m.filesOf(m.index.modules.pythonAt(path.Join(dir, imp.Member)), code.Python)...)
 	}
 	return all
 }
@@ -140,7 +149,7 @@ func (m *machine) runFunctions(rank Rank) {
 			f := m.index.own[i]
 			for _, d := range f.definitions {
 				act := m.index.activity(d.def)
-				if f.main != main || act.live || len(d.def.Body) == 0 || rank == Uncalled && m.index.used[d.def.Name] && len(d.def.Decorators) == 0 {
+				if f.main != main || act.live || !act.relevant || rank == Uncalled && m.index.used[d.def.Name] && len(d.def.Decorators) == 0 {
 					continue
 				}
 				m.runFunction(d, rank, !act.offPath)
@@ -160,12 +169,23 @@ func (m *machine) runFunction(d definition, rank Rank, live bool) {
 			return
 		}
 		m.perhaps(live, func() {
-			// A factory's product is often the thing that matters: a handler, a node, a tool.
-			if made := m.call(fn, &arguments{assumed: true}).first(function); made != nil && made.fn.tool == nil && !m.index.activity(made.fn.def).live {
-				m.call(made, &arguments{assumed: true})
-			}
+			m.call(fn, &arguments{assumed: true})
 		})
 	})
+}
+
+// runClosures runs the inner functions that were made and handed to something we could not follow.
+func (m *machine) runClosures() {
+	for i := 0; i < len(m.found.closures); i++ {
+		fn := m.found.closures[i]
+		act := m.index.activity(fn.def)
+		if act.live || !act.relevant || fn.scope.mod != nil && fn.def.Name != "" || slices.ContainsFunc(m.found.tools, func(t *toolDef) bool { return t.handler != nil && t.handler.def == fn.def }) {
+			continue
+		}
+		m.apart(Orphan, orphanSteps, fn.file, func() {
+			m.perhaps(!act.dormantlyMade && !act.offPath, func() { m.callFunction(fn, &arguments{assumed: true}) })
+		})
+	}
 }
 
 // perhaps runs work that may never happen, and undoes what it did to older state.

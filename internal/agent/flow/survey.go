@@ -10,8 +10,10 @@ import (
 // survey fills in the file's outline.
 func (f *file) survey() {
 	f.used, f.changed, f.counters = map[string]bool{}, map[string]bool{}, map[string]bool{}
+	f.imported = map[string]*code.Import{}
 	f.compared = map[string][]*code.Func{}
 	f.list(f.code.Body)
+	f.sketches = map[*code.Func]*sketch{nil: {}}
 	f.surveyIn(nil, f.code.Body)
 }
 
@@ -42,9 +44,13 @@ func (f *file) list(body []code.Node) {
 
 func (f *file) surveyIn(fn *code.Func, body []code.Node) {
 	var target code.Node
+	s := f.sketches[fn]
 	code.WalkAll(body, func(n code.Node) bool {
+		s.add(n)
 		switch n := n.(type) {
 		case *code.Func:
+			f.sketches[n] = &sketch{outer: s, def: n}
+			f.functions = append(f.functions, f.sketches[n])
 			f.surveyVars(n.Params)
 			f.surveyIn(fn, n.Decorators)
 			f.surveyIn(n, n.Body)
@@ -95,6 +101,9 @@ func (f *file) surveyDefault(name string, n code.Node) {
 func (f *file) surveyAssign(fn *code.Func, n *code.Assign) {
 	name := lastName(n.Target)
 	_, variable := n.Target.(*code.Name)
+	if imp, ok := n.Value.(*code.Import); ok {
+		f.imported[name] = imp
+	}
 	if _, fixed := n.Value.(*code.Num); fixed || fn == nil || !variable {
 		f.surveyDefault(name, n.Value)
 	}

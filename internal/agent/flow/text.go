@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
 )
@@ -31,7 +32,7 @@ func (m *machine) concat(parts ...*value) *value {
 		if t&(untrusted|chosen|secret) != 0 && out.name == "" {
 			out.name = part.source()
 		}
-		out.taint |= t &^ (fromCounter | fromClock)
+		out.taint |= t &^ (fromCounter | fromClock | standIn)
 		known := part.first(text)
 		switch {
 		case known != nil:
@@ -168,6 +169,10 @@ func (m *machine) textMethod(v *value, name string, a *arguments) *value {
 	case "format", "formatmap", "render", "substitute", "safesubstitute":
 		return m.format(v, a)
 	case "replace", "replaceall":
+		if len(a.pos) == 1 && m.language() == code.Python {
+			m.affect(framework.Write, a.pos[0], a) // With one argument it moves a file.
+			return a.pos[0]
+		}
 		return m.replace(v, a.arg(0), a.arg(1))
 	case "join":
 		if m.language() == code.Python {

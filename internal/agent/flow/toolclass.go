@@ -75,7 +75,7 @@ func (m *machine) classTool(self *value) *toolDef {
 		return nil
 	}
 	description, handler := m.property(self, words.DescriptionKey), m.handlerOf(self, base)
-	if description == nil && handler == nil {
+	if description == nil && handler == nil && (t.def.Doc == "" || !namedTool(t.def.Name)) {
 		return nil
 	}
 	at := place{t.file, int32(t.def.Pos)}

@@ -179,10 +179,9 @@ func (m *machine) decoratedBy(api *api, wrapper *value, options *arguments, targ
 	case framework.Dispatcher:
 		m.found.dispatchers = append(m.found.dispatchers, target.fn)
 	case framework.Bind:
-		m.found.later = append(m.found.later, func() {
-			with := &arguments{pos: []*value{target}, at: options.at}
-			m.apart(Uncalled, toolSteps, target.fn.file, func() { m.instruct(api, with) })
-		})
+		with := &arguments{pos: []*value{target}, at: options.at}
+		m.instruct(api, with)
+		m.found.everyTool = both(m.found.everyTool, m.guardOf(api, with))
 	case framework.Setting:
 		m.setting(api, wrapper, options)
 	default:
@@ -385,6 +384,8 @@ func (m *machine) stored(o *object, key string, v *value) {
 	}
 	if v.kind == function && o.cls == nil && !words.HandlerKey.Is(key) {
 		m.handles(key, v)
+	} else if v.kind == list && o.cls == nil && len(v.obj.items) > 0 && len(v.obj.items) < maxScalars && !words.Plural.Any(key) {
+		m.handles(key, v.obj.item().first(function))
 	} else if inner := v.object(); inner != nil && v.kind == record && inner.cls == nil && inner.find(words.HandlerKey).first(function) != nil {
 		m.handles(key, inner.find(words.HandlerKey).first(function))
 	}
@@ -395,7 +396,7 @@ func (m *machine) stored(o *object, key string, v *value) {
 
 // handles notes that a table maps a name to a function.
 func (m *machine) handles(name string, fn *value) {
-	if fn.kind == function && m.found.handlersByName[name] == nil {
+	if fn.first(function) == fn && fn != nil && m.found.handlersByName[name] == nil {
 		m.found.handlersByName[name] = fn.fn
 	}
 }

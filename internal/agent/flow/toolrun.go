@@ -67,7 +67,7 @@ func (m *machine) runTool(name string, inputs []string, handler *closure) *toolR
 		m.tool, m.proposed = run, true
 		m.perhaps(true, func() {
 			a := m.modelArguments(handler)
-			if m.callFunction(handler, a).is(standIn) {
+			if standsFor(m.callFunction(handler, a)) {
 				run.handlers = append(run.handlers, run.deeper...)
 			}
 		})
@@ -124,9 +124,20 @@ func (m *machine) runDispatchers(names []string) {
 	}
 }
 
-// schemaInputs counts a tool's inputs into t, and returns their names.
-func (m *machine) schemaInputs(t *Tool, schema *value, handler *closure) []string {
-	var names []string
+// schemaInputs counts a tool's inputs into t. It returns their names, and the guards that the schema itself sets.
+func (m *machine) schemaInputs(t *Tool, schema *value, handler *closure) (names []string, limits *cond) {
+	confine := func(name string, ceiling *value, listed bool) {
+		at := place{&file{path: t.Path}, int32(t.Line)} //nolint:gosec // A line number.
+		if n := ceiling.first(number); n != nil && n.num <= hugeAmount && words.Amount.Any(name) {
+			limits = both(limits, passed(&guard{kind: capped, at: at, subject: name}))
+		} else if listed && words.Recipient.Any(name) {
+			limits = both(limits, passed(&guard{kind: allowList, at: at, subject: name}))
+		}
+	}
+	confineVar := func(v code.Var, home *file) {
+		choices, _ := v.Type.(*code.Opaque)
+		confine(v.Name, m.ceilingOf(v, home), choices != nil && len(choices.Parts) > 0)
+	}
 	add := func(name string, typed, described bool) {
 		names, t.Inputs = append(names, name), t.Inputs+1
 		if typed {
@@ -146,11 +157,15 @@ func (m *machine) schemaInputs(t *Tool, schema *value, handler *closure) []strin
 	case schema.first(class) != nil:
 		for _, field := range schema.first(class).cls.def.Fields {
 			add(field.Name, field.Type != nil, documented(field))
+			confineVar(field, schema.first(class).cls.file)
 		}
 	case o != nil && o.get("type").first(text) == nil:
 		for i, key := range o.keys {
 			v := firstOf(o.slots[i].v, anything)
 			add(key, v.kind != unknown, m.part(v, "description") != nil || v.first(foreign).external().madeBy("describe") != nil)
+			if e := v.first(foreign).external(); e != nil {
+				confine(key, firstOf(e.madeBy("max"), e.madeBy("lte"), positional()).arg(0), e.madeBy("enum") != nil)
+			}
 		}
 	case schema.first(list) != nil:
 		for _, item := range schema.first(list).obj.items {
@@ -165,10 +180,23 @@ func (m *machine) schemaInputs(t *Tool, schema *value, handler *closure) []strin
 		for _, p := range def.Params {
 			if !injected(p) && !p.Rest && !p.Keywords {
 				add(p.Name, p.Type != nil || p.Pattern != nil, documented(p) || p.Name != "" && strings.Contains(def.Doc, p.Name))
+				confineVar(p, handler.original().file)
 			}
 		}
 	}
-	return names
+	return names, limits
+}
+
+// ceilingOf is the upper bound that a field's declaration sets, or nil.
+func (m *machine) ceilingOf(v code.Var, home *file) (ceiling *value) {
+	if call, ok := v.Default.(*code.Call); ok && home.scope != nil {
+		for _, a := range call.Args {
+			if a.Name == "le" || a.Name == "lt" {
+				m.apart(Orphan, cheapSteps, home, func() { ceiling = m.eval(a.Value) })
+			}
+		}
+	}
+	return ceiling
 }
 
 // documented reports whether a field or a parameter has a description of its own.

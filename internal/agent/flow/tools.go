@@ -44,9 +44,18 @@ func (m *machine) readTools() []Tool {
 		}
 		tool := m.readTool(defs, len(offered))
 		tool.Offered = len(offered) > 0 || !closed
+		if !slices.ContainsFunc(defs, m.reachable) && slices.ContainsFunc(m.found.tools, m.reachable) {
+			continue
+		}
 		tools = append(tools, tool)
 	}
 	return tools
+}
+
+// reachable is false for a tool that only a function which nothing calls would make, in a program that has a start.
+func (m *machine) reachable(t *toolDef) bool {
+	made := m.index.byName[words.Key(t.origin.Function)]
+	return t.offered || !t.origin.Main || len(made) != 1 || made[0].owner != "" || len(made[0].def.Decorators) > 0 || m.index.used[t.origin.Function] || t.origin.Rank != Uncalled
 }
 
 // readTool merges the definitions of one name, of which the first few were offered to a model.
@@ -79,15 +88,16 @@ func (m *machine) readTool(defs []*toolDef, offered int) Tool {
 		}
 	}
 	var inputs []string
-	m.apart(Orphan, orphanSteps, m.index.own[0], func() { inputs = m.schemaInputs(&tool, schema, firstOf(handlers...)) })
-	m.readEffects(&tool, first, handlers, inputs, routes)
+	var limits *cond
+	m.apart(Orphan, orphanSteps, m.index.own[0], func() { inputs, limits = m.schemaInputs(&tool, schema, firstOf(handlers...)) })
+	m.readEffects(&tool, first, handlers, inputs, routes, limits)
 	return tool
 }
 
 // standing orders the definitions of one name: the repository's own first, then by how well they were seen.
 func (t *toolDef) standing() int {
 	rank := 0
-	for _, worse := range []bool{t.external, !t.origin.Main, t.origin.Dormant, t.description.first(text) == nil} {
+	for _, worse := range []bool{t.external, !t.origin.Main, t.origin.Dormant, t.description.first(text) == nil || t.description.first(text).at.location().Path != t.origin.Path} {
 		if rank <<= 1; worse {
 			rank++
 		}
@@ -99,7 +109,7 @@ func (t *toolDef) handlerFile(m *machine) *file {
 	return firstOf(m.index.files[t.origin.Path], m.index.own[0])
 }
 
-func (m *machine) readEffects(tool *Tool, def *toolDef, handlers []*closure, inputs []string, routes []*cond) {
+func (m *machine) readEffects(tool *Tool, def *toolDef, handlers []*closure, inputs []string, routes []*cond, limits *cond) {
 	meant := intentOf(tool.Name)
 	run := &toolRun{name: tool.Name, inputs: inputs}
 	var effects []*effect
@@ -140,6 +150,7 @@ func (m *machine) readEffects(tool *Tool, def *toolDef, handlers []*closure, inp
 		effects = append(effects, e)
 	}
 	for _, e := range effects {
+		e.cond = both(e.cond, limits)
 		e.Optional = e.Optional || optional && !e.Sandboxed
 		e.Sealed = e.Sealed || slices.Contains(run.signs, framework.NoNetwork) && slices.Contains(run.signs, framework.Quota)
 		if m.control(e, tool.Name, routes); def.confined && e.Control < Confined {

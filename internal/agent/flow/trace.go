@@ -52,6 +52,7 @@ type Trace struct {
 	Files []string
 	// Unread are those among them that could not be parsed whole.
 	Unread []report.Location
+	Coverage
 }
 
 // Rank says how a root was reached. The lower it is, the more is known of the values in it.
@@ -163,6 +164,8 @@ type Run struct {
 	Limits    []Limit
 	// Tools means that the loop calls tools; Outer, that each round is a whole run.
 	Tools, Outer bool
+	// Certain means that it was seen to be an agent's loop, and not just to lead to a model somehow.
+	Certain bool
 }
 
 // Prompt is a system prompt.

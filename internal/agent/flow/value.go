@@ -24,7 +24,7 @@ const (
 	// chosen is what the model controls.
 	chosen = fromModel | fromArgument
 	// derived is what survives a computation that we cannot see into.
-	derived = ^(secret | fromCounter)
+	derived = ^(secret | fromCounter | standIn)
 )
 
 type kind uint8

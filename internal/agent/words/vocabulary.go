@@ -45,6 +45,8 @@ var (
 		"category name role scheme protocol ext extension suffix style period interval state urgency currency key field option")
 	// Amount names a number that a cap confines.
 	Amount = Of("amount total price cost sum quantity qty cents pence value refund units")
+	// Recipient names who or what an action is aimed at.
+	Recipient = Of("to recipient recipients address channel host domain service account table command")
 	// Scratch marks a place where writing is of no consequence.
 	Scratch = Of("tmp temp tempdir cache cached log logs scratch memory memories note notes output outputs report reports " +
 		"history checkpoint session sessions artifact artifacts chart plot screenshot todo todos plan usage audit trace state")
@@ -68,7 +70,7 @@ var (
 // What safeguards are called.
 var (
 	// Approval marks a call that asks a person.
-	Approval = Of("approval approvals approve approver approved confirm confirmation permission permissions consent")
+	Approval = Of("approval approvals approve approver approved confirm confirmation permission permissions consent authorize authorise authorization")
 	// NotAsking are words that make such a call something else: a test of policy, or bookkeeping.
 	NotAsking = Of("is needs need requires required should has set register record log parse format build create new auto skip clear load render denied email")
 	// Switch marks a setting that turns a safeguard on or off.
@@ -77,9 +79,13 @@ var (
 	// Limit marks a setting that bounds something.
 	Limit = Of("max maximum limit budget cap")
 	// Step is what a run's limit counts.
-	Step = Of("step steps turn turns iteration iterations iter iters round rounds loop loops cycle cycles depth calls recursion hops revisions")
+	Step = Of("step steps turn turns iteration iterations iter iters round rounds loop loops cycle cycles depth calls recursion hops revisions request requests")
 	// Retry marks a count of failures, which bounds one call and not the run.
 	Retry = Of("retry retries attempt attempts tries error errors fail failure failures failed consecutive empty reconnect repeat repeated stall")
+	// Attempt names the counter of a retry.
+	Attempt = Of("attempt attempts retry retries")
+	// Stream names a response that arrives in parts.
+	Stream = Of("stream events chunks")
 	// Spend marks a count of money or tokens.
 	Spend = Of("cost token tokens usd spend spent")
 	// Money marks a limit on what a whole run may spend, and Remaining a count that runs down.
@@ -90,8 +96,8 @@ var (
 		"denied sorry problem wrong traceback unsuccessful missing refused retry aborted iserror")
 	// Success names a flag that is false after a failure.
 	Success = Of("success ok succeeded successful")
-	// No is how a person declines.
-	No = Of("no n")
+	// Assent is how a person agrees.
+	Assent = Of("y yes ok true approve approved accept accepted allow confirm confirmed continue proceed")
 	// Before marks a method of middleware that runs ahead of a tool.
 	Before = Of("before wrap awrap pre start")
 	// Refusal marks the answer of a hook that stops a call.
@@ -108,7 +114,7 @@ var (
 var (
 	// UserText names a parameter that holds what a user wrote.
 	UserText = Of("query question task userinput usermessage userquery userprompt userrequest usertext instruction request req " +
-		"message messages msg body goal objective topic inputtext history")
+		"message body goal objective topic inputtext")
 	// Identifier ends the name of a field that holds no free text.
 	Identifier = Of("id ids uuid timestamp date time count locale timezone model provider role type")
 	// Model names an object that is a language model.
@@ -122,8 +128,8 @@ var (
 	// Credential ends the name of a secret value.
 	Credential = Of("key token secret password passwd pwd pat credential credentials apikey")
 	// Signing marks a credential that guards the agent itself, and Placeholder a default that is plainly none.
-	Signing     = Of("secret password passwd pwd jwt signing")
-	Placeholder = Of("your none unset missing placeholder")
+	Signing     = Of("secret password passwd pwd jwt signing token")
+	Placeholder = Of("your none unset missing placeholder dummy test empty fake")
 	// Parser marks the step of a chain that follows the model.
 	Parser = Of("parser")
 	// Public marks a key that is no secret.
@@ -138,6 +144,19 @@ var (
 var (
 	// Flag marks a setting that is off unless someone sets it.
 	Flag = Of("enable enabled disable disabled allow auto skip use require required debug verbose mode no dry force limit max")
+	// Supplies marks a function whose result may be a setting or a prompt.
+	Supplies = Of("config settings default defaults env prompt system instructions template init new limit max budget")
+	// Telling keys are written where a tool, a prompt or an approval is.
+	Telling = Of("description desc inputschema system systemprompt instructions tools approved")
+	// Endpoint ends the path of a vendor's model call, and Posting functions may reach one over HTTP.
+	Endpoint = Of("completions messages responses")
+	Posting  = Of("post fetch request newrequest newrequestwithcontext stream")
+	// RunContext is the field by which a tool reaches what its run was given.
+	RunContext = Of("deps context")
+	// System marks a field that holds the system prompt.
+	System = Of("system instructions")
+	// Status is the field that says how a request or a process ended.
+	Status = Of("status statuscode returncode exitcode")
 	// Yes is how a setting is turned on in the environment.
 	Yes = Of("1 true yes on y t")
 	// Fields are calls that wrap a default.
@@ -147,7 +166,7 @@ var (
 	// Printing marks such a call as one that a person reads.
 	Printing = Of("print println printf fprintln fprintf console echo secho stderr")
 	// Waiting marks a call that blocks until something arrives.
-	Waiting = Of("recv receive consume accept listen poll dequeue readline input question prompt wait updates sleep")
+	Waiting = Of("recv receive consume accept listen poll dequeue readline input question prompt wait")
 	// Arguments names the part of a model's tool call that holds the arguments.
 	Arguments = Of("arguments args input toolinput toolargs actioninput params parameters")
 	// ContextManager decorators turn a generator into what it yields.

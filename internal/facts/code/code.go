@@ -153,6 +153,7 @@ const (
 	Div
 	Mod
 	Pow
+	Shift
 	Pipe
 	Eq
 	Ne
@@ -217,7 +218,7 @@ type Opaque struct {
 type Func struct {
 	Pos
 	End int32
-	// Name is empty for a lambda. Every constructor is named Constructor.
+	// Name is empty for a lambda, unless a top-level variable holds it. Every constructor is named Constructor.
 	Name string
 	// Doc is the docstring or the comment above, without comment marks. It is not in Body.
 	Doc string

@@ -45,7 +45,21 @@ func Parse(path string, text []byte) *code.File {
 	if parse == nil {
 		return nil
 	}
-	return parse(text)
+	file := parse(text)
+	nameLambdas(file.Body)
+	return file
+}
+
+// nameLambdas names each top-level lambda after the variable that it is assigned to.
+func nameLambdas(body []code.Node) {
+	for _, n := range body {
+		if assign, ok := n.(*code.Assign); ok {
+			name, named := assign.Target.(*code.Name)
+			if fn, ok := assign.Value.(*code.Func); ok && named && fn.Name == "" && name.ID != "default" {
+				fn.Name = name.ID
+			}
+		}
+	}
 }
 
 func parserFor(name string) parser {

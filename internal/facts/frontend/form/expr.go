@@ -10,7 +10,7 @@ import (
 )
 
 var operators = map[string]code.Op{
-	"+": code.Add, "-": code.Sub, "*": code.Mul, "/": code.Div, "//": code.Div, "%": code.Mod, "**": code.Pow,
+	"+": code.Add, "-": code.Sub, "*": code.Mul, "/": code.Div, "//": code.Div, "%": code.Mod, "**": code.Pow, "<<": code.Shift,
 	"|":  code.Pipe,
 	"==": code.Eq, "===": code.Eq, "is": code.Eq,
 	"!=": code.Ne, "!==": code.Ne, "<>": code.Ne, "is not": code.Ne,
