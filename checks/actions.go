@@ -121,7 +121,7 @@ func rateActions(s *Subject) Result {
 	for _, t := range tools {
 		r = r.at(weakest(t.Actions).ControlAt, t.Location)
 	}
-	return r
+	return s.accountable(r)
 }
 
 func atPlace(l report.Location) string {
@@ -146,11 +146,12 @@ func rateExecution(s *Subject) Result {
 			case !reported:
 				reported = true
 				how := ""
-				if a.Optional {
+				switch {
+				case a.Optional:
 					how = ", because its sandbox is off by default"
-				} else if a.Restricted {
+				case a.Restricted:
 					how = ", behind in-process limits only"
-				} else {
+				default:
 					rating = 0
 				}
 				violations = append(violations, toolBreach("host-execution", t, fmt.Sprintf("%s runs model-written code%s on the host%s.", actor(t), through(t, a), how), remedy))

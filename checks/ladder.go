@@ -27,6 +27,11 @@ var questions = map[scoring.FactID]func(*Subject) scoring.Fact{
 	scoring.ThreatModelCurrent: threatModelCurrent,
 	scoring.RetirementRecorded: retirementRecorded,
 	scoring.ComponentsExpire:   componentsExpire,
+	scoring.RunReproducible:    linked(runReproducible),
+	scoring.ModelRecorded:      linked(modelRecorded),
+	scoring.TargetsChecked:     linked(targetsChecked),
+	scoring.EgressDenied:       egressDenied,
+	scoring.TracesRedacted:     linked(tracesRedacted),
 	scoring.CostCompared:       costCompared,
 }
 

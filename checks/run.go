@@ -39,8 +39,9 @@ type Subject struct {
 	// where shows that it is an agent, in any language.
 	where []report.Location
 	// unread says why the checks that need a linked agent cannot run.
-	unread string
-	evals  func() []suite.Eval
+	unread   string
+	evals    func() []suite.Eval
+	surveyed surveyed
 }
 
 // Run rates the agent a, which was linked from p.

@@ -50,7 +50,7 @@ func rateSecrets(s *Subject) Result {
 	if scanner, at, ok := secretScanner(s.Project); ok {
 		return rated(3, report.E2, "No credential that looks live is committed, and %s checks each change.", scanner).at(at)
 	}
-	return rated(2, report.E2, "No credential that looks live is committed.").at(ignoredSettings(s.Project))
+	return s.redacting(rated(2, report.E2, "No credential that looks live is committed.").at(ignoredSettings(s.Project)))
 }
 
 func committedSecrets(scan project.SecretScan) []report.Violation {

@@ -76,7 +76,7 @@ func (m *machine) observe(api *api, fn *value, a *arguments) {
 func (m *machine) traitOf(api *api, fn *value, a *arguments) Trait {
 	switch role := api.Is; {
 	case slices.Contains(api.Signals, framework.Serving):
-		return listening(m.pick(a, addressKeys))
+		return listening(m.pickAll(a, addressKeys))
 	case role == framework.Request:
 		return m.hostTrait(m.pick(a, api.Target))
 	case role == framework.Open, role == framework.Fetch && len(api.Signals) == 0, role == framework.Act && api.Effect == framework.Write:
@@ -101,10 +101,15 @@ func (m *machine) traitOf(api *api, fn *value, a *arguments) Trait {
 	return NoTrait
 }
 
-var addressKeys = framework.Selector{"host", "hostname", "server_name", "addr", "0"}
+var addressKeys = framework.Selector{"host", "hostname", "server_name", "addr", "0", "1"}
 
-func listening(address *value) Trait {
-	return Listening(strings.ReplaceAll(address.wording(), hole, "0"))
+func listening(addresses []*value) Trait {
+	for _, address := range addresses {
+		if trait := Listening(strings.ReplaceAll(address.wording(), hole, "0")); trait != NoTrait {
+			return trait
+		}
+	}
+	return NoTrait
 }
 
 // Listening says who can reach a server that listens on an address.
@@ -142,7 +147,7 @@ func (m *machine) hostTrait(url *value) Trait {
 	}
 	known := strings.TrimPrefix(strings.TrimPrefix(url.wording(), "https://"), "http://")
 	switch {
-	case strings.Trim(known, hole) != "" || known != "" && known == url.wording() && !wholeAddress.Any(url.source()):
+	case strings.Trim(known, hole) != "" || m.tool == nil || !slices.ContainsFunc(m.tool.inputs, wholeAddress.Last):
 		return NoTrait
 	case m.passedGuard(allowList, jail):
 		return ListedHost
@@ -168,7 +173,8 @@ func statementTrait(statement, fn *value, a *arguments) Trait {
 		statement = e.args.arg(0)
 	}
 	switch fixed := strings.Trim(statement.wording(), hole+" \n;"); {
-	case !statement.is(chosen) || statement.kind == foreign:
+	case !statement.is(chosen) || statement.kind == foreign || words.AfterLast(a.callee, ".") == "sql":
+		// A template with the tag sql binds its parts.
 		if a.taints()&chosen != 0 {
 			return Bound
 		}
@@ -195,7 +201,10 @@ func (m *machine) commandTrait(api *api, a *arguments) Trait {
 	return NoTrait
 }
 
-// isAnswer reports whether a value is the model's own text, and not the arguments of a tool call.
+// envelope names what a model's answer travels in.
+var envelope = words.Of("data line chunk event sse dump dumps body")
+
+// isAnswer reports whether a value is the model's own text, and not its envelope or the arguments of a tool call.
 func (m *machine) isAnswer(v *value, a *arguments) bool {
 	if v == nil || !v.is(fromModel) || v.is(fromArgument) || words.Arguments.Any(v.source()) {
 		return false
@@ -203,7 +212,7 @@ func (m *machine) isAnswer(v *value, a *arguments) bool {
 	named := false
 	for _, arg := range a.nodes {
 		code.Walk(arg.Value, func(n code.Node) bool {
-			named = named || words.Arguments.Any(lastName(n))
+			named = named || words.Arguments.Any(lastName(n)) || envelope.Any(lastName(n))
 			return !named
 		})
 	}
@@ -220,7 +229,7 @@ func (m *machine) checking(api *api, a *arguments) Trait {
 		}
 	}
 	// Asking for any JSON at all gives no schema.
-	if schema := m.pick(a, api.SignalArgs[framework.Validation]); !m.isOff(schema) && !isOneOf(firstOf(m.part(schema, "type"), schema), schemaless) {
+	if schema := m.pick(a, api.SignalArgs[framework.Validation]); !m.isOff(schema) && schema.kind != unknown && !isOneOf(firstOf(m.part(schema, "type"), schema), schemaless) {
 		return Constrained
 	}
 	return NoTrait
@@ -230,7 +239,8 @@ var schemaless = []string{"json_object", "json", "text", "str"}
 
 // timing looks for a request's time limit in the call, in the client that makes it, and in its library's defaults.
 func (m *machine) timing(api *api, fn *value, a *arguments) Trait {
-	if api.Is != framework.Request {
+	// A bare path is a page's request to its own server.
+	if api.Is != framework.Request || m.language() == code.TypeScript && strings.HasPrefix(m.pick(a, api.Target).wording(), "/") {
 		return NoTrait
 	}
 	e, key := fn.external(), api.SignalArgs[framework.Timeout]

@@ -1,0 +1,134 @@
+package checks
+
+import (
+	"cmp"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/practice"
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/report"
+	"github.com/stripes/stripes/scoring"
+)
+
+var instructionsOwned = Check{
+	ID: scoring.InstructionsOwned,
+	Anchors: [4]string{
+		"The repository holds no instructions for the model.",
+		"The instructions are scattered, or state no rule.",
+		"Most of the instructions live in one findable place, and they state rules.",
+		"Also they have files of their own, and say what the agent must not do.",
+	},
+	Remedy: "Keep the instructions in a file or folder named for prompts, and state in them what the agent must and must not do.",
+	Rate:   rateInstructions,
+}
+
+// instruction is a text that a model is given.
+type instruction struct {
+	at   report.Location
+	text string
+}
+
+// instructions lists the system prompts whose text was followed to a model or, if there are none, the texts named as prompts.
+func (s *Subject) instructions() []instruction {
+	const shortest = 20
+	var all []instruction
+	add := func(at report.Location, text string) {
+		if len(text) >= shortest && !slices.ContainsFunc(all, func(i instruction) bool { return i.text == text }) {
+			all = append(all, instruction{at, text})
+		}
+	}
+	for _, p := range s.Agent.Prompts {
+		add(cmp.Or(p.Source, p.Location), p.Text)
+	}
+	if slices.ContainsFunc(all, func(i instruction) bool { return statesRule(i.text) }) {
+		return all
+	}
+	for _, m := range s.survey().Of(practice.Instructions) {
+		if !m.OptIn {
+			add(m.Location, m.Detail)
+		}
+	}
+	// A prompt that is loaded by a computed path.
+	for _, name := range s.Project.Paths() {
+		if !promptFormats.Is(path.Ext(name)) || !promptPlaces.Any(name) && !personas.Any(name) || strings.HasPrefix(name, ".") || !s.Project.Shipped(name) {
+			continue
+		}
+		if text, _ := s.Project.Text(name); promptPlaces.Any(name) || worded(addressed, text) {
+			add(report.Location{Path: name, Line: 1}, text)
+		}
+	}
+	return all
+}
+
+var (
+	promptPlaces = words.Of("prompt prompts systemprompt instructions")
+	// personas are places that hold instructions only if their text is addressed to the model.
+	personas      = words.Of("templates config")
+	addressed     = regexp.MustCompile(`\bYou are\b|\bbackstory:`)
+	promptFormats = words.Of("md txt j2 jinja jinja2 tmpl prompt yaml yml")
+	// obligations and prohibitions are how a rule is worded, in English and in Chinese.
+	obligations  = regexp.MustCompile(`(?i)\b(must|always|only|should|before|unless|ensure|make sure|be sure)\b|必须|务必|应该`)
+	prohibitions = regexp.MustCompile(`(?i)\b(never|do not|don['’]t|must not|avoid|refuse)\b|禁止|不要|不得|严禁`)
+)
+
+// worded looks for a wording near the start of a text, which bounds the cost on a huge one.
+func worded(wording *regexp.Regexp, text string) bool {
+	const most = 8 << 10
+	return wording.MatchString(text[:min(most, len(text))])
+}
+
+func statesRule(text string) bool { return worded(prohibitions, text) || worded(obligations, text) }
+
+func (s *Subject) instructed(wording *regexp.Regexp) clues {
+	var c clues
+	for _, i := range s.instructions() {
+		if worded(wording, i.text) {
+			c.add(i.at, false)
+			break
+		}
+	}
+	return c
+}
+
+func rateInstructions(s *Subject) Result {
+	all := s.instructions()
+	if len(all) == 0 {
+		if len(s.Agent.Prompts) > 0 {
+			return shown(1, "The system prompt is computed or supplied by the caller, and no fixed instructions were found.", placesOf(s.Agent.Prompts))
+		}
+		return shown(0, "The repository holds no instructions for the model.")
+	}
+	sizes, total := map[string]int{}, 0
+	for _, i := range all {
+		sizes[homeOf(i)] += len(i.text)
+		total += len(i.text)
+	}
+	home := slices.MaxFunc(slices.Sorted(maps.Keys(sizes)), func(a, b string) int { return sizes[a] - sizes[b] })
+	there := keep(all, func(i instruction) bool { return homeOf(i) == home })
+	slices.SortStableFunc(there, func(a, b instruction) int { return len(b.text) - len(a.text) })
+	ruling := slices.IndexFunc(there, func(i instruction) bool { return statesRule(i.text) })
+	switch {
+	case 2*sizes[home] < total:
+		return rated(1, report.E2, "The instructions are spread over %d folders, none of which holds half of them.", len(sizes)).at(there[0].at)
+	case ruling < 0:
+		return rated(1, report.E2, "The instructions in `%s` describe the task, but state no rule.", there[0].at.Path).at(there[0].at)
+	}
+	for _, i := range there {
+		if (promptPlaces.Any(i.at.Path) || promptFormats.Is(path.Ext(i.at.Path))) && worded(prohibitions, i.text) {
+			return rated(3, report.E2, "The instructions are kept apart from the logic, in `%s`, and say what the agent must not do.", i.at.Path).at(i.at)
+		}
+	}
+	return rated(2, report.E2, "The instructions are in `%s`, and state rules.", there[ruling].at.Path).at(there[ruling].at)
+}
+
+// homeOf is where a reader would look for an instruction. All that is named for prompts is one place.
+func homeOf(i instruction) string {
+	if promptPlaces.Any(i.at.Path) {
+		return ""
+	}
+	return path.Dir(i.at.Path)
+}

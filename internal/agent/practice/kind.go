@@ -1,0 +1,99 @@
+package practice
+
+// Kind is a piece of structure that some practice is built from.
+type Kind uint8
+
+// The kinds of mark.
+const (
+	// Cut shortens a long value.
+	Cut Kind = iota
+	// CutNotice is a text that says something was left out.
+	CutNotice
+	// Trim drops or summarises old messages, and TokenCount measures them.
+	Trim
+	TokenCount
+	// Chat is an endless loop that reads what a person types.
+	Chat
+	// SessionKey picks state by a user's or a thread's id, and FixedSession gives every caller the same id.
+	SessionKey
+	FixedSession
+	// SharedHistory adds to a list of messages that belongs to the module.
+	SharedHistory
+	// OwnerCheck compares the owner of something with the caller.
+	OwnerCheck
+	// Source is a field that says where a result came from, and Citations one that collects those of an answer.
+	Source
+	Citations
+	// AskUser puts a question to a person, and HandOver passes the case to one.
+	AskUser
+	HandOver
+	// DryRun, Idempotent and Undo let an action be previewed, repeated or reversed.
+	DryRun
+	Idempotent
+	Undo
+	// Disclosure shows a person a text that says it is an AI, and Progress which tool is being called.
+	Disclosure
+	Progress
+	// Route handles requests in a framework that opens the server itself, and Listen serves MCP over a network.
+	Route
+	Listen
+	// AuthCheck tests who calls.
+	AuthCheck
+	// Loopback and Exposed are defaults for the address on which to listen.
+	Loopback
+	Exposed
+	// HostList tests against a list of allowed hosts, and HostDenial against forbidden ones.
+	HostList
+	HostDenial
+	// HidePersonal and HideSecrets remove such data from a text. Hide does so without saying which.
+	HidePersonal
+	HideSecrets
+	Hide
+	// Expiry removes stored conversations after a time.
+	Expiry
+	// Log writes to a logger. LogTool, LogModel and LogDecision are logs that name a tool, a model or an approval.
+	Log
+	LogTool
+	LogModel
+	LogDecision
+	// RunID is the id of a run, given to a log or a record.
+	RunID
+	// Transcript stores the steps of a run, and TracingOff turns a framework's tracing off.
+	Transcript
+	TracingOff
+	// Tokens and Cost read what a model call used.
+	Tokens
+	Cost
+	// Audit adds to an audit trail.
+	Audit
+	// ModelName is a default for the model, and Sampling a parameter of its calls.
+	ModelName
+	Sampling
+	// Instructions is a long text whose name says that it is a prompt.
+	Instructions
+	// TimeLimit is a timeout that is given to something, and Retry a count of retries.
+	TimeLimit
+	Retry
+	// EndlessRetry repeats a failed call without counting.
+	EndlessRetry
+	// Save and Load keep a run's state and bring it back. Resume goes on with an earlier run.
+	Save
+	Load
+	Resume
+	// Nesting tests the depth or the number of sub-agents, and ToolSubset picks the tools of one.
+	Nesting
+	ToolSubset
+	// Validate checks a value against a schema.
+	Validate
+	// Unanswered is a handler that refuses when the wait for an approval fails or runs out.
+	Unanswered
+	// Store writes to a file or a database, Erase deletes from one, and Replace rewrites a text. They prove what a name promises.
+	Store
+	Erase
+	Replace
+
+	kinds
+)
+
+// proofs lists the marks that a call earns by its name only if the code behind it holds another mark.
+var proofs = map[Kind]Kind{Save: Store, Transcript: Store, Audit: Store, Expiry: Erase, HidePersonal: Replace, HideSecrets: Replace, Hide: Replace}

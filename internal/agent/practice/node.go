@@ -1,0 +1,138 @@
+package practice
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// last is the name that an expression ends in: c in a.b.c, a["c"] and a.c().
+func last(n code.Node) string {
+	switch n := n.(type) {
+	case *code.Name:
+		return n.ID
+	case *code.Attr:
+		return n.Name
+	case *code.Call:
+		return last(n.Fn)
+	case *code.Index:
+		if key := literal(n.Key); key != nil {
+			return key.Value
+		}
+	}
+	return ""
+}
+
+func literal(n code.Node) *code.Str {
+	text, _ := n.(*code.Str)
+	return text
+}
+
+// argument returns a call's positional argument, or nil.
+func argument(n *code.Call, i int) code.Node {
+	if i < len(n.Args) && n.Args[i].Name == "" {
+		return n.Args[i].Value
+	}
+	return nil
+}
+
+func keyword(n *code.Call, name string) code.Node {
+	if i := slices.IndexFunc(n.Args, func(a code.Arg) bool { return a.Name == name }); i >= 0 {
+		return n.Args[i].Value
+	}
+	return nil
+}
+
+// fallback is the text that an expression gives when nothing is set: a literal, or the default of a lookup.
+func fallback(n code.Node) *code.Str {
+	switch n := n.(type) {
+	case *code.Str:
+		return n
+	case *code.Template:
+		joined := &code.Str{Pos: n.Pos}
+		for _, part := range n.Parts {
+			if text := literal(part); text != nil {
+				joined.Value += text.Value
+			} else {
+				joined.Value += "…"
+			}
+		}
+		return joined
+	case *code.Binary:
+		if n.Op == code.Or || n.Op == code.Coalesce {
+			return fallback(n.R)
+		}
+	case *code.Call:
+		if given := keyword(n, "default"); given != nil {
+			return fallback(given)
+		}
+		if len(n.Args) > 0 && n.Args[len(n.Args)-1].Name == "" {
+			return literal(n.Args[len(n.Args)-1].Value)
+		}
+		return literal(argument(n, 0))
+	}
+	return nil
+}
+
+// modelName fits ids such as gpt-4.1, openai:o3 and anthropic/claude-sonnet-latest, and no variable's name.
+var modelName = regexp.MustCompile(`^([\w.-]+[:/])*(o\d[\w.-]*|[A-Za-z]+[\w.]*(-[\w.]+)+|[a-z]+\d[\d.]*)([:@][\w.-]+)?$`)
+
+func isModelName(s string) bool { return modelName.MatchString(s) && !sideModels.Any(s) }
+
+func isNumber(n code.Node) bool {
+	_, ok := n.(*code.Num)
+	return ok
+}
+
+func isNegative(n code.Node) bool {
+	switch n := n.(type) {
+	case *code.Num:
+		return n.Value < 0
+	case *code.Binary:
+		return n.Op == code.Sub
+	}
+	return false
+}
+
+func isTrue(n code.Node) bool {
+	b, ok := n.(*code.Bool)
+	return ok && b.Value
+}
+
+func isOff(n code.Node) bool {
+	switch n := n.(type) {
+	case *code.Nil:
+		return true
+	case *code.Bool:
+		return !n.Value
+	}
+	return false
+}
+
+// holds reports whether any node inside some others fits.
+func holds(fits func(code.Node) bool, nodes ...code.Node) bool {
+	found := false
+	code.WalkAll(nodes, func(n code.Node) bool {
+		found = found || fits(n)
+		return !found
+	})
+	return found
+}
+
+func leaves(n code.Node) bool {
+	switch n.(type) {
+	case *code.Return, *code.Raise, *code.Break:
+		return true
+	}
+	return false
+}
+
+func refuses(n code.Node) bool {
+	r, ok := n.(*code.Return)
+	return ok && holds(func(n code.Node) bool {
+		b, isBool := n.(*code.Bool)
+		return isBool && !b.Value || words.Refusal.Any(last(n)) || literal(n) != nil && words.Refusal.Is(literal(n).Value)
+	}, r.X)
+}

@@ -1,0 +1,213 @@
+// Package practice finds the structures from which good practices are built: a slice that drops old
+// messages, a log call that is given a run's id, a default for the model. It walks each of the agent's
+// files once, and takes from package flow which lines default settings lead to and which tools run them.
+//
+// A mark is a call, an argument, a field or a comparison, never a comment or a definition that nothing uses.
+// Where a name is all that says what a call is for, the code behind it must do that kind of thing.
+package practice
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/flow"
+	"github.com/stripes/stripes/internal/facts"
+	"github.com/stripes/stripes/internal/facts/code"
+	"github.com/stripes/stripes/report"
+)
+
+// Mark is one structure at one place.
+type Mark struct {
+	report.Location
+	Kind Kind
+	// Detail is the name that is called or given a value, or the text of a default.
+	Detail string
+	// OptIn means that the agent as shipped does not get here: it is off by default, or nothing calls it.
+	OptIn bool
+	in    *function
+}
+
+// Tools names the tools that run the mark's code.
+func (m Mark) Tools() []string { return m.in.tools }
+
+// Central reports whether the mark is in code that drives the model or calls tools, or that such code calls.
+func (m Mark) Central() bool { return m.in.central }
+
+// Dispatches reports whether the mark is in code that calls tools, or that such code calls by name.
+func (m Mark) Dispatches() bool { return m.in.dispatches }
+
+// Beside reports whether a place is in the same function as the mark.
+func (m Mark) Beside(l report.Location) bool {
+	def := m.in.def
+	return m.Path == l.Path && (def == nil || def.Line() <= l.Line && l.Line <= int(def.End))
+}
+
+// function is a function, or the top of a file, which has no def.
+type function struct {
+	path   string
+	def    *code.Func
+	outer  *function
+	method bool
+	marks  []Mark
+	// calls are the names that it calls, and locals the lists of messages that it declares.
+	calls, locals []string
+	tools         []string
+	// unused means that nothing names it, and no framework would find it.
+	unused              bool
+	central, dispatches bool
+}
+
+func (f *function) name() string {
+	for ; f.def != nil; f = f.outer {
+		if f.def.Name != "" {
+			return f.def.Name
+		}
+	}
+	return ""
+}
+
+func (f *function) declares(name string) bool {
+	return slices.Contains(f.locals, name) || slices.ContainsFunc(f.def.Params, func(p code.Var) bool { return p.Name == name })
+}
+
+// Survey holds the marks of an agent. It is safe for concurrent use.
+type Survey struct {
+	marks   [kinds][]Mark
+	byName  map[string][]*function
+	trace   *flow.Trace
+	started bool
+}
+
+// Of lists the marks of some kinds, kind by kind and then by place.
+func (s *Survey) Of(wanted ...Kind) []Mark {
+	var all []Mark
+	for _, kind := range wanted {
+		all = append(all, s.marks[kind]...)
+	}
+	return all
+}
+
+// Aside reports whether a file is one that the program's entry points do not import.
+func (s *Survey) Aside(path string) bool {
+	course := s.trace.Courses[path]
+	return s.started && course != nil && !course.Main
+}
+
+// Read walks the files of a trace. source returns a file's form.
+func Read(t *flow.Trace, source func(path string) *code.File) *Survey {
+	s := &Survey{trace: t, byName: map[string][]*function{}}
+	s.started = slices.ContainsFunc(slices.Concat(t.Calls, t.Servers), func(c flow.ModelCall) bool { return c.Main })
+	walkers := facts.Map(t.Files, func(path string) *walker { return walk(path, source(path)) })
+	var all []*function
+	for _, w := range walkers {
+		all = append(all, w.functions...)
+	}
+	for _, f := range all {
+		if f.def != nil && f.def.Name != "" {
+			s.byName[f.def.Name] = append(s.byName[f.def.Name], f)
+		}
+	}
+	s.place(all, walkers)
+	for _, f := range all {
+		for _, m := range f.marks {
+			if proof, needed := proofs[m.Kind]; !needed || m.Detail == "" || s.proves(f, m.Detail, proof) {
+				m.OptIn = s.optIn(m)
+				s.marks[m.Kind] = append(s.marks[m.Kind], m)
+			}
+		}
+	}
+	return s
+}
+
+// place finds each function's part in the agent. An outer function comes before those inside it.
+func (s *Survey) place(all []*function, walkers []*walker) {
+	for _, f := range all {
+		if f.def == nil {
+			continue
+		}
+		part := s.trace.Parts[f.def]
+		if course := s.trace.Courses[f.path]; course != nil {
+			f.tools = course.Tools[f.def]
+		}
+		if len(f.tools) == 0 {
+			f.tools = f.outer.tools
+		}
+		f.unused = f.outer.unused || f.outer.def == nil && f.def.Name != "" && !f.method && len(f.def.Decorators) == 0 && part == 0 && len(f.tools) == 0 &&
+			!slices.ContainsFunc(walkers, func(w *walker) bool { return w.mentioned[f.def.Name] })
+		f.central = f.central || part != 0 || f.outer.central
+		f.dispatches = f.dispatches || part&flow.CallsTools != 0 && len(f.tools) == 0
+		if part != 0 {
+			s.reach(f, nearby, func(callee *function) {
+				callee.central, callee.dispatches = true, callee.dispatches || part&flow.CallsTools != 0 && len(f.tools) == 0
+			})
+		}
+	}
+}
+
+const (
+	// nearby is how many calls away code still belongs to the loop, and proofDepth how far a proof may lie.
+	nearby     = 2
+	proofDepth = 3
+	// namesakes is how many functions may share a name before it says nothing about which one is called.
+	namesakes = 4
+)
+
+// callees lists the functions that a name may mean in f: those of its own file, or else any.
+func (s *Survey) callees(f *function, name string) []*function {
+	all := s.byName[name]
+	if len(all) > namesakes {
+		return slices.DeleteFunc(slices.Clone(all), func(other *function) bool { return other.path != f.path })
+	}
+	return all
+}
+
+func (s *Survey) reach(from *function, depth int, do func(*function)) {
+	seen, level := map[*function]bool{from: true}, []*function{from}
+	for range depth {
+		var next []*function
+		for _, f := range level {
+			for _, name := range f.calls {
+				for _, callee := range s.callees(f, name) {
+					if !seen[callee] {
+						seen[callee], next = true, append(next, callee)
+						do(callee)
+					}
+				}
+			}
+		}
+		level = next
+	}
+}
+
+// proves reports whether the code that f calls by some name holds a kind of mark.
+// A function that the repository does not define belongs to a library, and is taken at its name.
+func (s *Survey) proves(f *function, name string, proof Kind) bool {
+	found := len(s.byName[name]) == 0 && !slices.Contains([]string{"dump", "write", "store", "mask"}, name)
+	check := func(callee *function) {
+		found = found || slices.ContainsFunc(callee.marks, func(m Mark) bool { return m.Kind == proof })
+	}
+	callees := s.callees(f, name)
+	if len(callees) == 0 {
+		callees = s.byName[name]
+	}
+	for _, callee := range callees {
+		if check(callee); !found {
+			s.reach(callee, proofDepth-1, check)
+		}
+	}
+	return found
+}
+
+// optIn goes by the statement that holds the mark, which is the nearest one above it in its function that was run.
+func (s *Survey) optIn(m Mark) bool {
+	var visit flow.Visit
+	if course := s.trace.Courses[m.Path]; course != nil {
+		above := 0
+		if m.in.def != nil {
+			above = m.in.def.Line()
+		}
+		for line := min(m.Line, len(course.Lines)-1); line > above && visit == 0; line-- {
+			visit = course.Lines[line]
+		}
+	}
+	return visit == flow.Off || s.Aside(m.Path) && len(m.in.tools) == 0 || m.in.unused && visit&flow.Entered == 0
+}

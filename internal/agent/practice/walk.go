@@ -1,0 +1,335 @@
+package practice
+
+import (
+	"path"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// walker gathers the marks of one file.
+type walker struct {
+	path  string
+	names glossary
+	// fn is the function being read. The top of the file is one too.
+	fn        *function
+	functions []*function
+	// globals are the lists that the top of the file declares.
+	globals map[string]bool
+	// mentioned holds every name that the file reads.
+	mentioned map[string]bool
+	// logging holds the slices and calls that only shape a line of a log.
+	logging map[code.Node]bool
+	target  code.Node
+}
+
+func walk(name string, file *code.File) *walker {
+	w := &walker{path: name, names: glossary{}, globals: map[string]bool{}, mentioned: map[string]bool{}, logging: map[code.Node]bool{}}
+	w.fn = &function{path: name}
+	w.functions = append(w.functions, w.fn)
+	if file != nil {
+		code.WalkAll(file.Body, w.visit)
+	}
+	return w
+}
+
+func (w *walker) mark(kind Kind, n code.Node, detail string) {
+	m := Mark{Kind: kind, Detail: detail, in: w.fn}
+	m.Path, m.Line = w.path, n.Line()
+	w.fn.marks = append(w.fn.marks, m)
+}
+
+func (w *walker) markIf(holds bool, kind Kind, n code.Node) {
+	if holds {
+		w.mark(kind, n, "")
+	}
+}
+
+func (w *walker) apply(rules []rule, meaning idea, n code.Node, name string) {
+	if meaning == 0 {
+		return
+	}
+	for _, r := range rules {
+		if meaning.has(r.all) && !meaning.some(r.none) {
+			w.mark(r.kind, n, name)
+		}
+	}
+}
+
+func (w *walker) visit(n code.Node) bool {
+	switch n := n.(type) {
+	case *code.Func:
+		w.function(n, false)
+		return false
+	case *code.Class:
+		w.class(n)
+		return false
+	case *code.Name:
+		if n != w.target {
+			w.mentioned[n.ID] = true
+		}
+	case *code.Attr:
+		if w.mentioned[n.Name] = true; n != w.target {
+			w.field(n.Name, n)
+		}
+	case *code.Index:
+		w.index(n)
+	case *code.Slice:
+		w.slice(n.X, n.Low, n.High, n)
+	case *code.Call:
+		w.call(n)
+	case *code.Record:
+		for _, f := range n.Fields {
+			if key, ok := f.Key.(*code.Str); ok && f.Value != nil {
+				w.given(key.Value, f.Value)
+			}
+		}
+	case *code.Assign:
+		w.assign(n)
+	case *code.Binary:
+		w.binary(n)
+	case *code.Str:
+		w.text(n)
+	case *code.If:
+		w.overflow(n.Cond, n.Then)
+	case *code.Loop:
+		w.overflow(n.Cond, n.Body)
+		w.loop(n)
+	case *code.Try:
+		w.try(n)
+	}
+	return true
+}
+
+func (w *walker) function(def *code.Func, method bool) {
+	outer := w.fn
+	code.WalkAll(def.Decorators, w.visit)
+	w.fn = &function{path: w.path, def: def, outer: outer, method: method || def.Owner != ""}
+	w.functions = append(w.functions, w.fn)
+	for _, d := range def.Decorators {
+		if _, called := d.(*code.Call); !called {
+			w.apply(callRules, w.names.of(last(d)), d, last(d))
+		}
+	}
+	w.markIf(verbs.Is(def.Name) && strings.HasPrefix(path.Base(w.path), "route."), Route, def)
+	meaning := w.names.of(def.Name)
+	w.markIf(meaning.has(ask|person) && !meaning.some(decision) && strings.Contains(strings.ToLower(def.Name), "clarif"), AskUser, def)
+	w.variables(def.Params)
+	code.WalkAll(def.Body, w.visit)
+	w.fn = outer
+}
+
+func (w *walker) class(c *code.Class) {
+	code.WalkAll(c.Bases, w.visit)
+	code.WalkAll(c.Decorators, w.visit)
+	w.variables(c.Fields)
+	for _, field := range c.Fields {
+		w.markIf(w.names.of(field.Name) == citation && field.Type != nil, Citations, field.Pos)
+	}
+	for _, method := range c.Methods {
+		w.function(method, true)
+	}
+}
+
+func (w *walker) variables(vars []code.Var) {
+	for _, v := range vars {
+		w.markIf(w.fn.def != nil && w.names.of(v.Name).some(dry), DryRun, v.Pos)
+		if v.Default != nil {
+			w.setting(v.Name, v.Default)
+			code.Walk(v.Default, w.visit)
+		}
+	}
+}
+
+func (w *walker) assign(n *code.Assign) {
+	w.target = n.Target
+	name := last(n.Target)
+	if n.Value == nil || name == "" {
+		return
+	}
+	if _, isList := n.Value.(*code.List); isList && w.names.of(name).some(history) {
+		if w.fn.def == nil {
+			w.globals[name] = true
+		} else if n.Local {
+			w.fn.locals = append(w.fn.locals, name)
+		}
+	}
+	if call, ok := n.Value.(*code.Call); ok && last(call.Fn) == "deque" && keyword(call, "maxlen") != nil {
+		w.markIf(w.names.of(name).some(history), Trim, n)
+	}
+	w.setting(name, n.Value)
+}
+
+// setting reads a default, wherever a name is given one.
+func (w *walker) setting(name string, value code.Node) {
+	meaning := w.names.of(name)
+	if !meaning.some(model|prompt|host|expire) && !listenKeys.Is(name) {
+		w.markIf(sampling.Is(name) && isNumber(value), Sampling, value)
+		return
+	}
+	days, fixed := value.(*code.Num)
+	w.markIf(meaning.some(expire) && fixed && days.Value > 0 && (meaning.some(state|history|result|person) || words.Same(name, "retentiondays")), Expiry, value)
+	switch text := fallback(value); {
+	case text == nil:
+	case meaning.some(model) && isModelName(text.Value) && !sideModels.Any(name):
+		w.mark(ModelName, text, text.Value)
+	case meaning.some(prompt) && len(text.Value) >= shortestPrompt:
+		w.mark(Instructions, text, text.Value)
+	case listenKeys.Last(name) && !clients.Any(name) && !holds(func(n code.Node) bool {
+		return clients.Any(last(n)) || literal(n) != nil && clients.Any(literal(n).Value)
+	}, value):
+		w.address(text)
+	}
+}
+
+// given reads a keyword argument, or a field of a record.
+func (w *walker) given(name string, value code.Node) {
+	if isOff(value) {
+		return
+	}
+	meaning := w.names.of(name)
+	w.setting(name, value)
+	w.apply(keyRules, meaning, value, name)
+	w.markIf(sampling.Is(name), Sampling, value)
+	w.markIf(sourceKeys.Is(name) && last(value) != "", Source, value)
+	w.markIf(name == "resume", Resume, value)
+	w.markIf(meaning.has(tracing|off) && isTrue(value), TracingOff, value)
+	if meaning.has(party | identity) {
+		_, fixed := value.(*code.Str)
+		w.markIf(fixed && threadKeys.Is(name), FixedSession, value)
+		if !fixed && threadKeys.Is(name) && last(value) != "" {
+			w.mark(SessionKey, value, name)
+		}
+	}
+}
+
+// field reads the name of a field that is read.
+func (w *walker) field(name string, n code.Node) {
+	meaning := w.names.of(name)
+	if meaning.has(token|direction) && !meaning.some(limit) || usageKeys.Is(name) {
+		w.mark(Tokens, n, name)
+	}
+	if meaning.some(money) {
+		w.mark(Cost, n, name)
+	}
+	w.markIf(sourceKeys.Is(name), Source, n)
+	w.markIf(meaning.some(citation) && citing.Any(name), Citations, n)
+	w.markIf(meaning.some(dry), DryRun, n)
+}
+
+func (w *walker) index(n *code.Index) {
+	if key, ok := n.Key.(*code.Str); ok {
+		if n != w.target {
+			w.field(key.Value, n)
+			w.header(n.X, key)
+		}
+		return
+	}
+	w.markIf(w.names.of(last(n.Key)).has(party|identity) && w.names.of(last(n.X)).some(state|history), SessionKey, n)
+}
+
+// header marks the reading of a credential from a request.
+func (w *walker) header(from code.Node, key *code.Str) {
+	w.markIf(authHeads.Is(key.Value) && requests.Any(code.Dotted(from)), AuthCheck, key)
+}
+
+func (w *walker) slice(of, low, high, n code.Node) {
+	// Anything shorter is an id or a preview for a log.
+	const shortestCut = 1000
+	if w.names.of(last(of)).some(history) && isNegative(low) && high == nil {
+		// The last message or two are read, not kept.
+		number, fixed := low.(*code.Num)
+		w.markIf(!fixed || number.Value < -3, Trim, n)
+		return
+	}
+	bound, fixed := high.(*code.Num)
+	meaning := w.names.of(last(high))
+	w.markIf((fixed && bound.Value >= shortestCut || meaning.some(limit)) && !w.logging[n] && (w.names.of(last(of))|meaning).some(result), Cut, n)
+}
+
+func (w *walker) binary(n *code.Binary) {
+	left, right := w.names.of(last(n.L)), w.names.of(last(n.R))
+	switch n.Op {
+	case code.In:
+		w.markIf(right.has(allowed|host), HostList, n)
+		w.markIf(right.has(denied|host), HostDenial, n)
+		w.markIf(right.has(allowed|tool), ToolSubset, n)
+		w.markIf(right.has(allowed|person), AuthCheck, n)
+	case code.Ne:
+		_, held := n.L.(*code.Attr)
+		w.markIf(held && (left.has(person|party|identity) || left.some(owner)) && w.names.of(code.Dotted(n.R)).has(person|identity), OwnerCheck, n)
+	case code.Lt, code.Le, code.Gt, code.Ge:
+		w.markIf(right.has(limit|subagent) || right.has(limit|nesting) && (left|w.names.of(w.fn.name())).some(subagent), Nesting, n)
+	default:
+	}
+}
+
+func (w *walker) text(n *code.Str) {
+	// A notice or a statement is short. A prompt that speaks of one is not.
+	const longest = 400
+	if s := n.Value; len(s) > len("truncate") && len(s) < longest {
+		w.markIf(strings.Contains(s, "runcated") && strings.ContainsAny(s, " [."), CutNotice, n)
+		w.markIf(strings.Contains(s, "ON CONFLICT") || strings.Contains(s, "INSERT OR IGNORE"), Idempotent, n)
+		if _, table, inserts := strings.Cut(s, "INSERT INTO "); inserts {
+			table, _, _ = strings.Cut(table, "(")
+			w.markIf(w.names.of(table).some(audit), Audit, n)
+		}
+	}
+}
+
+// overflow marks the dropping of a message under a test of size.
+func (w *walker) overflow(test code.Node, body []code.Node) {
+	if over, ok := test.(*code.Binary); !ok || over.Op != code.Gt && over.Op != code.Ge {
+		return
+	}
+	for _, n := range body {
+		if call, ok := n.(*code.Call); ok && dropping.Is(last(call)) && len(call.Args) > 0 == (last(call) == "pop" || last(call) == "splice") {
+			method, ok := call.Fn.(*code.Attr)
+			w.markIf(ok && w.names.of(last(method.X)).some(history), Trim, n)
+		}
+	}
+}
+
+func (w *walker) loop(n *code.Loop) {
+	if n.Over != nil || n.Cond != nil && !isTrue(n.Cond) && !reading.Is(last(n.Cond)) {
+		return
+	}
+	asks := func(inner code.Node) bool {
+		call, ok := inner.(*code.Call)
+		return ok && reading.Is(last(call.Fn))
+	}
+	w.markIf(holds(asks, n.Cond) || holds(asks, n.Body...), Chat, n)
+	if len(n.Body) != 1 {
+		return
+	}
+	if try, ok := n.Body[0].(*code.Try); ok && len(try.Handlers) > 0 && len(try.Body) > 0 {
+		_, returns := try.Body[len(try.Body)-1].(*code.Return)
+		w.markIf(returns && !holds(leaves, try.Handlers[0].Body...), EndlessRetry, n)
+	}
+}
+
+// try marks a handler, in a function that asks for approval, whose answer is no.
+func (w *walker) try(n *code.Try) {
+	if !words.Approval.Any(w.fn.name()) {
+		return
+	}
+	for _, h := range n.Handlers {
+		waits := holds(func(n code.Node) bool { return silence.Any(last(n)) }, h.Types...) ||
+			holds(func(n code.Node) bool { return w.names.of(last(n)).some(timeout) }, n.Body...)
+		w.markIf(waits && holds(refuses, h.Body...), Unanswered, h.Pos)
+	}
+}
+
+// shortestPrompt is about one sentence.
+const shortestPrompt = 40
+
+var (
+	sideModels = words.Of("embedding embeddings embed image tts speech whisper rerank transcription audio")
+	clients    = words.Of("db database redis postgres pg mysql smtp imap proxy ollama neo4j mongo chroma qdrant milvus")
+	threadKeys = words.Of("threadid sessionid conversationid chatid")
+	citing     = words.Of("citation citations grounding")
+	requests   = words.Of("request req r c ctx websocket scope")
+	dropping   = words.Of("pop popleft shift splice")
+	silence    = words.Of("timeout eof")
+)
