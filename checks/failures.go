@@ -59,9 +59,9 @@ func rateFailures(s *Subject) Result {
 	return rated(2, report.E2, "No handler hides a tool's or the model's failure.").at(surfacing...)
 }
 
-// stray reports whether the tools that hide a failure are exceptions in a large set: under one in seven.
+// stray reports whether the tools that hide a failure are exceptions in a large set: under one in five, of ten or more.
 // A handler around the loop's own calls, which has no tool's name, never is.
-func stray(hiding map[string]bool, tools int) bool { return !hiding[""] && 7*len(hiding) < tools }
+func stray(hiding map[string]bool, tools int) bool { return !hiding[""] && tools >= 10 && 5*len(hiding) < tools }
 
 func (s *Subject) swallowed(h flow.Handler) report.Violation {
 	what, subject := "a tool's failure", h.Function

@@ -162,6 +162,9 @@ func (m *machine) item(owner, key *value) *value {
 				return v.obj.items[i]
 			}
 			return v.obj.item()
+		case named && v.kind == text && strings.HasSuffix(v.str, ".yaml") && m.ownText(v) != nil:
+			// Some libraries replace the path of a settings file with what it holds.
+			return m.attr(m.settingsFile(m.ownText(v).at.file.path), name)
 		case named && key.kind == text:
 			return m.attr(v.changed(func(c *value) { c.when = nil }), name)
 		case v.kind == record && v.obj.speaker != "":

@@ -45,6 +45,9 @@ func (m *machine) convert(name string, a *arguments) *value {
 		if held := secretIn(v, 2); held != nil {
 			out.taint, out.name = out.taint|secret, held.source()
 		}
+		if o := v.first(record).object(); o.holds("model") != nil && firstOf(o.holds("messages"), o.holds("input")) != nil {
+			return v // The body of a request to a model.
+		}
 		if standsFor(v) {
 			out.taint |= standIn
 		}
@@ -334,14 +337,16 @@ func (m *machine) textFunction(name string, a *arguments) *value {
 		return m.format(v, a.from(1))
 	case "fmt.Sprint", "fmt.Sprintln":
 		return m.concat(a.pos...)
-	case "textwrap.dedent", "inspect.cleandoc", "string.Template", "jinja2.Template", "dedent", "shutil.which", "os.exec.LookPath":
+	case "textwrap.dedent", "inspect.cleandoc", "string.Template", "jinja2.Template", "dedent", "text.template.Must", "regexp.MustCompile":
 		return v
 	case "strings.Join":
 		return m.joinTexts(a.arg(1), v)
 	case "shlex.split":
 		return m.textMethod(v, "split", positional())
-	case "re.search", "re.match":
-		return m.containsText(a.arg(1), anything)
+	case "re.search", "re.match", "re.fullmatch":
+		return m.matches(v, a.arg(1))
+	case "shutil.which", "os.exec.LookPath":
+		return join(v, nothing)
 	case "fmt.Errorf", "errors.New":
 		return blend(a.pos...).with(fromError)
 	case "fmt.Fprintf", "fmt.Fprint", "fmt.Fprintln":

@@ -210,6 +210,9 @@ func (m *machine) eachTarget(v *value, a *arguments, apply func(*value) *value) 
 			if target.when != nil && target.when.selective && a.taints()&chosen != 0 && target.kind >= record && m.tool == nil {
 				m.note(calledTool)
 				out = out.with(fromOutside)
+				if target.kind == function && target.when.op == opAmong && a.taints()&fromArgument != 0 && !m.dormant() {
+					m.found.dispatched = append(m.found.dispatched, dispatched{target.when.names[0], target.fn})
+				}
 			}
 			result = join(result, out.under(target.when))
 			return next
@@ -280,7 +283,8 @@ func (m *machine) follows(fn *closure, act *activity, a *arguments) bool {
 		return false
 	case m.frame.inside(fn):
 		m.recursion(fn, a)
-		return false
+		// One more level lets a function that unpacks nested lists of tools reach the inner ones.
+		return m.did == 0 && act.cost <= policySteps && len(a.pos) > 0 && a.pos[0].kind == list && act.visits < maxVisits
 	case act.runs > 0 && act.cost <= cheapSteps:
 		return true
 	case !act.relevant && m.tool == nil && m.frame.depth > nearDepth && a.taints()&chosen == 0 && !hasFunction(a) && !supplies(fn.def):

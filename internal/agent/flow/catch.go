@@ -75,7 +75,7 @@ func benign(h *code.Handler) bool {
 			if _, several := n.(*code.List); several {
 				return true
 			}
-			found = found && words.Benign.Is(lastName(n))
+			found = found && (words.Benign.Is(lastName(n)) || !words.Faults.Any(lastName(n)))
 			return false
 		})
 	}
@@ -95,6 +95,10 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 		m.judgeInTool(run, try, h, did)
 		return
 	}
+	// A tool call is caught by the loop or by its dispatcher, not by just any function that sees the arguments.
+	if fn := m.frame.fn; fn != nil && (m.loop == nil || m.loop.frame != m.frame) && m.frame.depth > 1 && fn.def.Name != "" && !words.Dispatch.Any(fn.def.Name) && !words.Invoking.Any(fn.def.Name) {
+		did &^= calledTool
+	}
 	if did&(calledModel|calledTool|ranAgent|readStream) == 0 || m.frame.fn != nil && words.Incidental.Any(m.frame.fn.def.Name) {
 		return
 	}
@@ -112,8 +116,8 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 }
 
 func (m *machine) judgeInTool(run *catchRun, try *code.Try, h Handler, did deeds) {
-	depth := m.frame.depth - m.tool.depth
-	if did&(didIO|acted|calledModel) == 0 || depth > maxHelperDepth || incidental(try, m.frame.fn) {
+	depth := max(0, m.frame.depth-m.tool.depth)
+	if did&(didIO|acted|calledModel) == 0 || depth >= maxHelperDepth || incidental(try, m.frame.fn) {
 		return
 	}
 	// An optional step that fails leaves the rest of the tool to do its work.
@@ -121,7 +125,7 @@ func (m *machine) judgeInTool(run *catchRun, try *code.Try, h Handler, did deeds
 	switch {
 	case depth == 0 && (run.replaced && run.def == nil || h.Handling == Surfaced) || depth <= 1 && whole && (depth == 0 || did&acted != 0):
 		m.tool.handlers = append(m.tool.handlers, h)
-	case h.Handling != Surfaced:
+	case h.Handling != Surfaced && (depth == 0 || m.frame.fn != nil && !words.Probes.First(m.frame.fn.def.Name)):
 		m.tool.deeper = append(m.tool.deeper, h)
 	}
 }

@@ -90,12 +90,18 @@ func (g *guard) confines(e *effect) bool {
 		if e.Effect == framework.Code || e.Effect == framework.Command {
 			return words.Program.Any(g.subject) || g.subject == "" || e.Effect == framework.Command && !words.Option.Last(g.subject)
 		}
-		return !words.Option.Last(g.subject) && (e.Effect != framework.Write || words.Path.Any(g.subject) && !g.affix)
+		return !words.Option.Last(g.subject) && !e.alsoAimedAt(g.subject) && (e.Effect != framework.Write || words.Path.Any(g.subject) && !g.affix)
 	case capped:
 		return e.Effect == framework.Send || e.Effect == framework.Database
 	default:
 		return false
 	}
+}
+
+// alsoAimedAt reports whether an effect has a list of recipients in which the model picks one besides the named one.
+func (e *effect) alsoAimedAt(checked string) bool {
+	o := e.subject.first(list).object()
+	return o != nil && slices.ContainsFunc(append(slices.Clone(o.items), o.rest), func(v *value) bool { return v.is(chosen) && v.source() != checked })
 }
 
 // control finds what stands between the model and one effect of a tool, given the ways into the tool.

@@ -75,6 +75,12 @@ func (m *machine) evalOther(n code.Node) *value {
 	case *code.Failure:
 		return unknownFrom(fromError, "err")
 	case *code.Opaque:
+		// A regular expression is its pattern, which may always match.
+		if len(n.Parts) == 1 && m.language() == code.TypeScript {
+			if pattern, ok := n.Parts[0].(*code.Str); ok {
+				return m.concat(textOf(pattern.Value), anything)
+			}
+		}
 		var t taint
 		for _, part := range m.evalAll(n.Parts) {
 			t |= part.taints()

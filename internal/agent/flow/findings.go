@@ -18,13 +18,17 @@ type findings struct {
 	closures       []*closure
 	// context is what a run was last given for its tools and prompts to read.
 	context *value
-	hooks   map[*code.Func]*cond
-	leaks   []Leak
-	uses    []Use
-	loops   []*loopRun
-	effects []*effect
-	agents  []*agentDef
-	graphs  []*graphDef
+	// large means that there is too much code to run all of it.
+	large bool
+	// variables are what runs were given to fill the placeholders in their agents' prompts.
+	variables []*value
+	hooks     map[*code.Func]*cond
+	leaks     []Leak
+	uses      []Use
+	loops     []*loopRun
+	effects   []*effect
+	agents    []*agentDef
+	graphs    []*graphDef
 	// finished is how many of the graphs have been run or given up on.
 	finished int
 	// strayLimits were given to runs whose agent we could not tell.
@@ -38,6 +42,8 @@ type findings struct {
 	lists          []*value
 	handlersByName map[string]*closure
 	dispatchers    []*closure
+	// dispatched are the functions that a table calls by the name that the model gives.
+	dispatched []dispatched
 	// routes are the calls that hand a tool call to each function, and anyRoutes those to code that we cannot tell.
 	routes    map[*code.Func][]route
 	anyRoutes []route
@@ -56,6 +62,11 @@ type findings struct {
 	later []func()
 }
 
+type dispatched struct {
+	name string
+	fn   *closure
+}
+
 func newFindings() findings {
 	return findings{hooks: map[*code.Func]*cond{}, names: map[string]bool{}, handlersByName: map[string]*closure{}, routes: map[*code.Func][]route{}, types: map[*code.Class]*typeDef{}}
 }
@@ -70,7 +81,8 @@ func (m *machine) trace() *Trace {
 		}
 	}
 	m.apart(Orphan, orphanSteps, m.index.own[0], m.finishAgents)
-	t := &Trace{Runs: m.runs(), Tools: m.readTools()}
+	t := &Trace{Tools: m.readTools()}
+	t.Runs = m.runs()
 	t.Actions = m.looseActions(t.Tools)
 	t.Calls, t.Servers = best(m.found.calls, mergeCalls), best(m.found.servers, mergeCalls)
 	t.Prompts = best(m.found.prompts, mergePrompts)

@@ -133,6 +133,9 @@ func (m *machine) read(v *value) *value {
 	}
 	if a := m.catalogue().match(v.ext.module, v.ext.path); a != nil && a.Is == framework.UserText {
 		return v.with(fromUser)
+	} else if a != nil && a.Is == framework.Ask && words.Approval.Any(a.pattern) && m.tool != nil {
+		m.lastAsk = m.here()
+		return v.with(fromPerson)
 	}
 	return v
 }
@@ -141,6 +144,8 @@ func (m *machine) read(v *value) *value {
 func (m *machine) configure(e *external, key string, v *value) {
 	switch {
 	case e.isEnvironment() || m.dormant():
+	case e.last() == "approvals":
+		m.grant(v, m.here())
 	case e.agent != nil && key != "":
 		e.agent.args.keys, e.agent.args.named = slices.Insert(e.agent.args.keys, 0, key), slices.Insert(e.agent.args.named, 0, v)
 		m.instruct(e.agent.api, &arguments{keys: []string{key}, named: []*value{v}, at: m.here()})
@@ -159,6 +164,9 @@ func (m *machine) callForeignMethod(v *value, name string, a *arguments) *value 
 	}
 	if e.tool != nil && e.args != nil && words.HandlerKey.Is(name) && m.dispatchTo(a) {
 		return unknownFrom(fromOutside, "")
+	}
+	if out := m.templateMethod(e, name, a); out != nil {
+		return out
 	}
 	if out := m.schemaMethod(v, name, a); out != nil {
 		return out
@@ -183,6 +191,9 @@ func (m *machine) callForeignMethod(v *value, name string, a *arguments) *value 
 
 func (m *machine) callForeign(fn *value, a *arguments) *value {
 	e := fn.ext
+	if variables := firstOf(a.keyword("state"), a.keyword("inputs")).first(record); variables != nil {
+		m.found.variables = append(m.found.variables, variables)
+	}
 	switch {
 	case e.of != nil:
 		return m.callSuper(e, code.Constructor, a)

@@ -45,6 +45,8 @@ type outline struct {
 	compared map[string][]*code.Func
 	// endpoint is set if the file spells out the URL of a model's API.
 	endpoint bool
+	// envFiles are the files of environment variables that it names.
+	envFiles []string
 	// sketches describe each function, with those inside it.
 	sketches  map[*code.Func]*sketch
 	functions []*sketch

@@ -32,9 +32,22 @@ func secretIn(v *value, depth int) *value {
 // builtIn records a password or signing key that the code falls back on.
 // A made-up API key, which only a local model server would take, is neither.
 func (m *machine) builtIn(name string, fallback *value) {
-	if s, known := fallback.literal(); known && len(s) > 2 && words.Signing.Any(name) && !words.Placeholder.Any(s) {
+	if s, known := fallback.literal(); known && len(s) > 2 && words.Signing.Any(name) && !words.Placeholder.Any(s) && !m.frame.file.testsFor(s) {
 		m.found.leaks = append(m.found.leaks, Leak{Origin: m.origin(m.here()), Name: name, BuiltIn: true})
 	}
+}
+
+// testsFor reports whether a file compares something with a text, as code does that refuses to run with its default.
+func (f *file) testsFor(s string) bool {
+	found := false
+	code.WalkAll(f.code.Body, func(n code.Node) bool {
+		if test, ok := n.(*code.Binary); ok && (test.Op == code.Eq || test.Op == code.Ne) {
+			against, isText := test.R.(*code.Str)
+			found = found || isText && against.Value == s
+		}
+		return !found
+	})
+	return found
 }
 
 // orBuiltIn is builtIn for `secret or "text"`.

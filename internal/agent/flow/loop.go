@@ -222,7 +222,7 @@ func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *val
 		return
 	}
 	m.finishLoop(run, shape, n)
-	if run.drives = did&calledModel != 0 && did&calledTool != 0; run.drives && !run.paced {
+	if run.drives = did&calledModel != 0 && did&(calledTool|offeredTools) != 0; run.drives && !run.paced {
 		m.did = before | did&^(calledModel|calledTool) | ranAgent
 	}
 }

@@ -58,7 +58,7 @@ func (m *machine) offerOne(v *value, o *offer, depth int) {
 	case v.kind == list || v.kind == record:
 		m.offerParts(v, o, depth)
 	case o.agentsOnly:
-	case v.kind == function && v.fn.original().def.Name != "" && m.language() != code.Go:
+	case v.kind == function && v.fn.original().def.Name != "" && m.language() != code.Go && (v.fn.original().def.Doc != "" || o.library != nil && v.fn.original().scope.mod != nil):
 		original := v.fn.original()
 		t = m.defineTool(textOf(original.def.Name), place{original.file, int32(original.def.Pos)})
 		t.attach(v.fn)

@@ -82,7 +82,7 @@ func (m *machine) prompt(v *value, at place) {
 		p.Text, p.Source = strings.ReplaceAll(known.str, hole, "…"), known.at.location()
 	}
 	// A message that is only handed on, as a provider's adapter does, has had nothing spliced into it here.
-	if strings.Trim(p.Text, "…\n ") == "" && (m.rank != FromEntry || v.first(text) == nil && m.frame.depth > maxHelperDepth) {
+	if strings.Trim(p.Text, "…\n ") == "" && (m.rank != FromEntry || m.frame.depth > maxHelperDepth || m.found.large) {
 		p.User, p.Outside = false, false
 	}
 	if p.Subject == wholeFile {
@@ -140,8 +140,25 @@ func (m *machine) instruct(api *api, a *arguments) bool {
 	given := m.pickAll(a, api.System)
 	for _, v := range given {
 		m.prompt(v, a.at)
+		if api.Is == framework.Agent && strings.Contains(v.wording(), "{") {
+			m.interpolate(v, a.at)
+		}
 	}
 	return len(given) > 0
+}
+
+// interpolate fills an agent's instructions from the variables of its runs, as some libraries do.
+func (m *machine) interpolate(instructions *value, at place) {
+	rank := m.rank
+	m.found.later = append(m.found.later, func() {
+		for _, variables := range m.found.variables {
+			a := &arguments{}
+			if a.spread(variables); a.taints()&untrusted != 0 {
+				a.rest = nil
+				m.apart(rank, orphanSteps, at.file, func() { m.prompt(m.format(instructions, a), at) })
+			}
+		}
+	})
 }
 
 func (m *machine) modelCall(api *api, fn *value, a *arguments) *value {
@@ -232,4 +249,18 @@ var anyModel = &api{API: &framework.API{
 func (m *machine) inferredModelCall(a *arguments) *value {
 	m.modelCall(anyModel, &value{kind: foreign, ext: &external{}}, a)
 	return unknownFrom(fromModel, "")
+}
+
+// templateMethod is a method of a template engine, Jinja's or Go's. It returns nil for any other.
+func (m *machine) templateMethod(e *external, name string, a *arguments) *value {
+	if e.module != "jinja2" && e.module != "text/template" {
+		return nil
+	}
+	switch name {
+	case "get_template":
+		return firstOf(m.ownText(a.arg(0)), anything)
+	case "from_string", "Parse":
+		return a.arg(0)
+	}
+	return nil
 }

@@ -82,12 +82,13 @@ func (m *machine) markRelevant() {
 	for _, f := range m.index.own {
 		total += len(f.functions)
 	}
+	m.found.large = total > fewFunctions
 	for _, f := range m.index.own {
 		drives, shows := m.importedNames(f)
 		for _, s := range append(f.functions, f.sketches[nil]) {
 			s.speaks = s.speaks || slices.ContainsFunc(s.roots, func(name string) bool { return drives[name] }) ||
 				f.endpoint && slices.ContainsFunc(s.calls, words.Posting.Is) || len(drives) > 0 && slices.ContainsFunc(s.calls, words.Generates.First)
-			s.defines = s.defines || total <= fewFunctions || slices.ContainsFunc(s.roots, func(name string) bool { return shows[name] })
+			s.defines = s.defines || !m.found.large || slices.ContainsFunc(s.roots, func(name string) bool { return shows[name] })
 			for _, name := range s.calls {
 				callers[name] = append(callers[name], s)
 			}

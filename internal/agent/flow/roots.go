@@ -17,6 +17,7 @@ func Read(repo Repository) *Trace {
 		return &Trace{}
 	}
 	entries := m.entryPoints()
+	m.loadNamedEnv()
 	m.markMain(entries)
 	m.markRelevant()
 	for _, e := range entries {

@@ -56,15 +56,19 @@ func (m *machine) shippedEnv() map[string]*value {
 			if strings.Count(p, "/") > 1 {
 				continue
 			}
-			content, _ := m.repo.Text(p)
-			for _, v := range config.Environment(p, content) {
-				if words.Flag.Any(v.Name) || words.Switch.Any(v.Name) || words.Model.Any(v.Name) {
-					m.env[strings.ToUpper(v.Name)] = &value{kind: text, str: v.Value, at: place{&file{path: p}, int32(v.Line)}} //nolint:gosec // A line number.
-				}
-			}
+			m.loadEnv(p)
 		}
 	}
 	return m.env
+}
+
+func (m *machine) loadEnv(p string) {
+	content, _ := m.repo.Text(p)
+	for _, v := range config.Environment(p, content) {
+		if words.Flag.Any(v.Name) || words.Switch.Any(v.Name) || words.Model.Any(v.Name) || isLimit(v.Name) {
+			m.shippedEnv()[strings.ToUpper(v.Name)] = &value{kind: text, str: v.Value, at: place{&file{path: p}, int32(v.Line)}} //nolint:gosec // A line number.
+		}
+	}
 }
 
 // toSetting converts a text from the environment to the type of the field that receives it.
@@ -311,4 +315,15 @@ func (m *machine) parseSchema(schema *external, input *value) *value {
 		return m.call(transform.arg(0), positional(input))
 	}
 	return input
+}
+
+// loadNamedEnv reads the files of variables that the code names itself, such as settings.env.
+func (m *machine) loadNamedEnv() {
+	for _, f := range m.index.own {
+		for _, name := range f.envFiles {
+			if p := m.index.modules.locate(f.path, name); p != "" {
+				m.loadEnv(p)
+			}
+		}
+	}
 }

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"path"
 	"strings"
 
 	"github.com/stripes/stripes/internal/agent/words"
@@ -67,6 +68,9 @@ func (f *file) surveyIn(fn *code.Func, body []code.Node) {
 			f.used[n.Name] = true
 		case *code.Str:
 			f.endpoint = f.endpoint || modelEndpoint(n.Value)
+			if strings.HasSuffix(n.Value, ".env") && !strings.Contains(n.Value, " ") && path.Base(n.Value) != ".env" {
+				f.envFiles = append(f.envFiles, n.Value)
+			}
 		case *code.Assign:
 			target = n.Target
 			f.surveyAssign(fn, n)

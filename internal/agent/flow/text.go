@@ -179,6 +179,12 @@ func (m *machine) textMethod(v *value, name string, a *arguments) *value {
 			return m.joinTexts(v, a.arg(0))
 		}
 		return m.concat(v.blur())
+	case "execute":
+		if a.arg(0).kind == list && v.first(text) != nil {
+			return m.listMethod(a.arg(0), "append", positional(m.format(v, a.from(1))))
+		}
+	case "test", "matchstring":
+		return m.matches(v, a.arg(0))
 	case "joinpath":
 		return m.joinPath(append([]*value{v}, a.pos...)...)
 	case "withname":
@@ -210,6 +216,16 @@ func (m *machine) textMethod(v *value, name string, a *arguments) *value {
 		return v.blur()
 	}
 	return nil
+}
+
+var fixedDomain = regexp.MustCompile(`@\(?[a-z]{2}`)
+
+// matches is a test of a text against a pattern. One that fixes the domain of an address is an allow-list.
+func (m *machine) matches(pattern, v *value) *value {
+	if v.is(fromArgument) && fixedDomain.MatchString(pattern.wording()) {
+		return m.screened(allowList, v)
+	}
+	return m.containsText(v, anything)
 }
 
 func (m *machine) splitText(s, separator string) *value {

@@ -71,7 +71,7 @@ func (m *machine) classTool(self *value) *toolDef {
 	}
 	name := m.property(self, words.NameKey)
 	called, known := name.literal()
-	if !known || called == "" || !toolName.MatchString(called) && base == nil {
+	if !known || called == "" || len(called) > maxNameLength {
 		return nil
 	}
 	description, handler := m.property(self, words.DescriptionKey), m.handlerOf(self, base)
@@ -97,6 +97,8 @@ func (m *machine) classTool(self *value) *toolDef {
 	def.flagged = m.isOn(m.property(self, words.ApprovalKey))
 	return def
 }
+
+const maxNameLength = 80
 
 func within(at place, t *typeDef) bool {
 	return at.file == t.file && at.line >= int32(t.def.Pos) && at.line <= t.def.End

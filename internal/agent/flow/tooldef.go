@@ -39,7 +39,7 @@ var toolName = regexp.MustCompile(`^[A-Za-z_][\w.:-]{0,63}$`)
 func (m *machine) defineTool(name *value, at place) *toolDef {
 	t := &toolDef{}
 	if s, known := name.literal(); known {
-		if t.name = s; name.first(text).at.file != nil && name.first(text).at.file != at.file && name.first(text).at.file.own && m.frame.depth > 0 {
+		if t.name = s; name.first(text).at.file != nil && name.first(text).at.file != at.file && name.first(text).at.file.own && m.frame != nil && m.frame.depth > 0 {
 			at = name.first(text).at
 		}
 	}
@@ -136,11 +136,16 @@ func (m *machine) adopt(t *toolDef) {
 	if fn := m.frame.fn; t.handler == nil && fn != nil && fn.owner != nil && fn.def.Name != code.Constructor && len(fn.def.Params) <= 1 && !words.Plural.Any(fn.def.Name) {
 		self, _ := m.frame.scope.slot(fn.def.Self)
 		if self != nil && self.v.kind == record && self.v.obj.cls != nil && len(fn.owner.methods) <= maxToolMethods {
-			if handler := m.handlerOf(self.v, nil); handler != nil {
+			if handler := m.handlerOf(self.v, nil); handler != nil && !takesName(handler.def) {
 				t.attach(handler)
 			}
 		}
 	}
+}
+
+// takesName reports whether a function is told which tool to run, and so is a dispatcher and no tool's own handler.
+func takesName(def *code.Func) bool {
+	return slices.ContainsFunc(def.Params, func(p code.Var) bool { return words.NameKey.Is(p.Name) || words.Calls.Is(p.Name) })
 }
 
 // A type with more methods than this is an agent or a registry, whose run is not one tool's.
@@ -294,7 +299,7 @@ func (m *machine) recogniseTool(o *object, typeName string) {
 	case name == nil && !(strict && described && (handler != nil || near)), o.get("strict") != nil && !strict, slices.ContainsFunc(o.keys, words.NotToolKey.Is):
 		return
 	case strict && (described || isObjectSchema(schema)), typed && (described || handler != nil):
-	case described && near && (schema != nil && schema.kind >= list || handler != nil):
+	case described && near && (schema != nil && schema.kind >= list || handler != nil) && !words.Prompts.Any(m.frame.file.path):
 	case described && handler != nil && schema != nil && words.Same(o.keyOf(schema), "parameters"):
 	default:
 		return
@@ -389,8 +394,23 @@ func (m *machine) stored(o *object, key string, v *value) {
 	} else if inner := v.object(); inner != nil && v.kind == record && inner.cls == nil && inner.find(words.HandlerKey).first(function) != nil {
 		m.handles(key, inner.find(words.HandlerKey).first(function))
 	}
+	if v.kind == record && v.obj.cls == nil && key == "tools" {
+		m.toolTable(v.obj)
+	}
 	if o.speaker == "system" && words.Content.Is(key) {
 		m.prompt(v, m.here())
+	}
+}
+
+// toolTable reads a table that maps the names of tools to their descriptions.
+func (m *machine) toolTable(table *object) {
+	for i, key := range table.keys {
+		entry := table.slots[i].v.first(record).object()
+		if entry == nil || entry.tool != nil || entry.find(words.DescriptionKey).first(text) == nil || !toolName.MatchString(key) || !words.Tool.Any(m.frame.file.path) {
+			continue
+		}
+		entry.tool = m.defineTool(textOf(key), entry.at)
+		entry.tool.description, entry.tool.schema = entry.find(words.DescriptionKey), entry.find(words.SchemaKey)
 	}
 }
 

@@ -31,10 +31,18 @@ func (m *machine) gatherTools() (names []string, byName map[string][]*toolDef) {
 
 // readTools works out what each tool does, and what guards it.
 func (m *machine) readTools() []Tool {
+	// Where no definition was seen, what the model can call by name is all that there is to go by.
+	if !slices.ContainsFunc(m.found.tools, func(t *toolDef) bool { return !t.external && t.name != "" }) {
+		for _, d := range m.found.dispatched {
+			original := d.fn.original()
+			m.defineTool(textOf(d.name), place{original.file, int32(original.def.Pos)}).attach(d.fn)
+		}
+	}
 	names, _ := m.gatherTools()
 	m.runDispatchers(names)
 	names, byName := m.gatherTools()
 	closed := m.found.offers > 0 && !m.found.openOffer && len(m.found.servers) == 0
+	started := slices.ContainsFunc(m.found.tools, func(t *toolDef) bool { return t.offered && t.origin.Main })
 	var tools []Tool
 	for _, name := range names {
 		defs := byName[name]
@@ -44,7 +52,7 @@ func (m *machine) readTools() []Tool {
 		}
 		tool := m.readTool(defs, len(offered))
 		tool.Offered = len(offered) > 0 || !closed
-		if !slices.ContainsFunc(defs, m.reachable) && slices.ContainsFunc(m.found.tools, m.reachable) {
+		if !slices.ContainsFunc(defs, m.reachable) && slices.ContainsFunc(m.found.tools, m.reachable) || !tool.Offered && !tool.Main && started {
 			continue
 		}
 		tools = append(tools, tool)

@@ -9,9 +9,9 @@ var (
 	// Selector ends the name of a variable that holds the name of the tool being called.
 	Selector = Of("name tool function fn func action")
 	// NameKey, DescriptionKey, SchemaKey and HandlerKey are the fields of a tool's definition.
-	NameKey        = Of("name toolname")
-	DescriptionKey = Of("description desc tooldescription")
-	SchemaKey      = Of("parameters inputschema params paramsoneof argsschema schema inputs args paramsjsonschema parametersjsonschema inputmodel parammodel argsmodel")
+	NameKey        = Of("name toolname nameformodel")
+	DescriptionKey = Of("description desc tooldescription docstring descriptionformodel")
+	SchemaKey      = Of("parameters inputschema params paramsoneof argsschema schema inputs args paramsjsonschema parametersjsonschema inputmodel parammodel argsmodel arguments")
 	HandlerKey     = Of("execute handler run func function fn call callback invoke impl implementation callable executor oninvoketool coroutine exec entrypoint invokablerun forward arun runasync aexecute executeasync handle apply use")
 	// ApprovalKey is a field by which a tool asks for approval.
 	ApprovalKey = Of("needsapproval requiresapproval requireapproval requiresconfirmation requireconfirmation needsconfirmation confirm dangerous")
@@ -102,6 +102,12 @@ var (
 	Before = Of("before wrap awrap pre start")
 	// Refusal marks the answer of a hook that stops a call.
 	Refusal = Of("deny denied block blocked reject rejected decline declined refuse refused cancel cancelled error skip")
+	// Faults are words in the name of an error, as against a signal such as Abort or Stop.
+	Faults = Of("error exception timeout failure failed")
+	// Probes start the name of a function for which having no answer is an answer.
+	Probes = Of("is has can try check maybe safe detect resolve find prepare capture")
+	// Invoking marks a function that makes a call on another's behalf.
+	Invoking = Of("run execute exec call invoke use handle process act step")
 	// Benign errors are the ones that code expects, and that are no failure of a tool or a model.
 	Benign = Of("keyboardinterrupt cancellederror importerror modulenotfounderror stopiteration stopasynciteration generatorexit eoferror " +
 		"jsondecodeerror keyerror valueerror typeerror indexerror attributeerror filenotfounderror unicodedecodeerror " +
@@ -222,11 +228,15 @@ var (
 	// AboutCalls marks a type that describes one use of a tool, or one of its parameters.
 	AboutCalls = Of("call calls result results event message param parameter parameters property use output response error group category config")
 	// NotToolKey is a key that no tool's definition has.
-	NotToolKey = Of("in uri arguments toolcallid systemprompt operationid")
+	NotToolKey = Of("in uri toolcallid systemprompt operationid")
 	// Holder keys hold a tool without naming it.
 	Holder = Of("tool function default definition spec schema oftool")
 	// ApprovalID is the key by which an answer names the request for approval.
 	ApprovalID = Of("approvalid approvalrequestid")
+	// Calls name a parameter that holds a model's tool call.
+	Calls = Of("toolcall call toolcalls")
+	// Prompts marks the file of an MCP server's prompts, which are shaped like tools.
+	Prompts = Of("prompts resources")
 	// Gets starts the name of a getter.
 	Gets = Of("get")
 	// Hosted marks a provider's tool that runs code on the provider's side.
