@@ -109,6 +109,12 @@ func (s *Subject) used(signs ...framework.Sign) clues {
 	return c
 }
 
+// apartFromCalls leaves out the clues that a model call or a run gives by itself.
+func (s *Subject) apartFromCalls(c clues) clues {
+	calls := placesOf(s.Agent.Calls).or(placesOf(s.Agent.Runs))
+	return c.where(func(at report.Location) bool { return !slices.Contains(calls.on, at) })
+}
+
 // given finds the calls of the frameworks that follow a practice by default.
 func (s *Subject) given(sign framework.Sign) clues {
 	var c clues

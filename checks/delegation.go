@@ -7,6 +7,7 @@ import (
 	"github.com/stripes/stripes/internal/agent/flow"
 	"github.com/stripes/stripes/internal/agent/practice"
 	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/report"
 	"github.com/stripes/stripes/scoring"
 )
 
@@ -39,11 +40,16 @@ func rateDelegation(s *Subject) Result {
 		return notApplicable("It has no sub-agent.")
 	}
 	// An agent that is declared by itself has only the tools that it is given.
-	own := declared.or(equipped, run)
+	inSubagent := func(at report.Location) bool { return delegating.Any(at.Path) }
+	own := declared.or(equipped, run, s.marked(practice.ToolSubset).where(inSubagent))
 	for _, t := range tools {
 		own = own.or(s.markedIn(t, practice.ToolSubset))
 	}
 	endless := placesOf(keep(s.Agent.Loops(), func(r flow.Run) bool { return !r.Bounded() }))
+	if placesOf(keep(s.Agent.Runs, flow.Run.Bounded)).where(inSubagent).live() {
+		// Sub-agents have a loop of their own, so the parent's says nothing of them.
+		endless = endless.where(inSubagent)
+	}
 	switch capped := s.marked(practice.Nesting); {
 	case own.live() && endless.live():
 		return shown(1, fmt.Sprintf("Sub-agents have their own tools, but no limit stops the loop at %s.", cite(endless.first())), endless, own)

@@ -58,6 +58,8 @@ func rateEndpoints(s *Subject) Result {
 		// A server that is started by itself is judged by its own code, which no entry point imports either.
 		exposed, local, checked = clues{on: exposed.all()}, clues{on: local.all()}, clues{on: checked.all()}
 	}
+	optional := clues{on: s.marked(practice.OptionalAuth).all()}
+	checked = clues{keep(checked.on, func(at report.Location) bool { return !optional.inFile(at) }), slices.Concat(checked.off, keep(checked.on, optional.inFile))}
 	switch private := local.live() && !exposed.live(); {
 	case checked.live() && private:
 		return shown(3, "The server binds to loopback by default, and checks a credential.", local, checked)

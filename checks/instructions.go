@@ -32,7 +32,7 @@ type instruction struct {
 	text string
 }
 
-// instructions lists the system prompts whose text was followed to a model or, if there are none, the texts named as prompts.
+// instructions lists the system prompts whose text was followed to a model and, if those say little, the texts named as prompts.
 func (s *Subject) instructions() []instruction {
 	const shortest = 20
 	var all []instruction
@@ -44,7 +44,9 @@ func (s *Subject) instructions() []instruction {
 	for _, p := range s.Agent.Prompts {
 		add(cmp.Or(p.Source, p.Location), p.Text)
 	}
-	if slices.ContainsFunc(all, func(i instruction) bool { return statesRule(i.text) }) {
+	// A short text may be a fragment, or the prompt of a side call.
+	const whole = 500
+	if slices.ContainsFunc(all, func(i instruction) bool { return len(i.text) >= whole && statesRule(i.text) }) {
 		return all
 	}
 	for _, m := range s.survey().Of(practice.Instructions) {

@@ -2,13 +2,11 @@ package checks
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/stripes/stripes/internal/agent/flow"
 	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/practice"
 	"github.com/stripes/stripes/internal/agent/words"
-	"github.com/stripes/stripes/report"
 	"github.com/stripes/stripes/scoring"
 )
 
@@ -26,9 +24,8 @@ var runsTraced = Check{
 
 // tracing finds the tracers in use. A framework's own counts unless it is turned off.
 func (s *Subject) tracing() (all, deliberate clues) {
-	runs := placesOf(s.Agent.Runs).or(placesOf(s.Agent.Calls))
 	all = s.used(framework.Tracing)
-	deliberate.on = keep(all.on, func(at report.Location) bool { return !slices.Contains(runs.on, at) })
+	deliberate = s.apartFromCalls(all)
 	if off := s.marked(practice.TracingOff); off.live() {
 		all = deliberate.or(clues{off: off.on})
 	}

@@ -106,7 +106,7 @@ func rateTimeouts(s *Subject) Result {
 	timed, calls := placesOf(s.sites(flow.Timed)), placesOf(s.Agent.Calls)
 	var untimed clues
 	// A limit may be set apart from the request: on Go's client or context, or where a built request is opened.
-	apart := clues{on: keep(set.on, func(at report.Location) bool { return !slices.Contains(calls.on, at) })}
+	apart := s.apartFromCalls(set)
 	for _, at := range placesOf(s.sites(flow.Untimed)).on {
 		switch {
 		case slices.Contains(timed.on, at):
@@ -116,7 +116,11 @@ func rateTimeouts(s *Subject) Result {
 			untimed.add(at, false)
 		}
 	}
-	limited := slices.ContainsFunc(calls.on, set.inFile) || s.given(framework.Timeout).live()
+	// In a file that also makes requests, a limit is the model's only if it is in the call's own function.
+	beside := s.markedWhere(func(m practice.Mark) bool { return slices.ContainsFunc(calls.on, m.Beside) }, practice.TimeLimit)
+	limited := beside.or(s.given(framework.Timeout)).live() || slices.ContainsFunc(calls.on, func(at report.Location) bool {
+		return slices.Contains(set.on, at) || slices.Contains(timed.on, at) || set.inFile(at) && !timed.inFile(at)
+	})
 	switch endless := s.markedWhere(atWork, practice.EndlessRetry); {
 	case !calls.or(timed, untimed).live():
 		return unassessed("No model call or HTTP request was found; its I/O goes through libraries whose timeouts are not known.")

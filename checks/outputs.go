@@ -33,7 +33,7 @@ func rateValidation(s *Subject) Result {
 	checked := placesOf(s.sites(flow.Checked))
 	parsed := placesOf(s.sites(flow.Parsed)).or(placesOf(keep(s.Agent.Actions, runsCode)))
 	// What is parsed is often validated by a helper, once it can no longer be told from other data.
-	nearby := constrained.or(checked, s.used(framework.Validation), s.marked(practice.Validate))
+	nearby := constrained.or(checked, s.apartFromCalls(s.used(framework.Validation)), s.marked(practice.Validate))
 	unchecked := clues{on: keep(parsed.on, func(at report.Location) bool { return !nearby.inFile(at) })}
 	switch {
 	case !parsed.or(constrained, checked).live():

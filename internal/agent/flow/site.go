@@ -202,7 +202,7 @@ func (m *machine) commandTrait(api *api, a *arguments) Trait {
 }
 
 // envelope names what a model's answer travels in.
-var envelope = words.Of("data line chunk event sse dump dumps body")
+var envelope = words.Of("data line chunk event sse dump dumps body tool")
 
 // isAnswer reports whether a value is the model's own text, and not its envelope or the arguments of a tool call.
 func (m *machine) isAnswer(v *value, a *arguments) bool {

@@ -27,7 +27,7 @@ func (w *walker) call(n *code.Call) {
 	if !appending.Is(name) && (name != "trim" || len(n.Args) > 0) {
 		w.apply(callRules, meaning, n, name)
 	}
-	if meaning.has(state) && (stateful.Last(name) || stateful.Last(last(receiver)) && len(words.Split(name)) == 1 || places.Last(name)) && !noting.First(name) {
+	if meaning.has(state) && (stateful.Last(name) || stateful.Last(last(receiver)) && len(words.Split(name)) == 1 || places.Last(name)) && !noting.First(name) && !configured.Any(code.Dotted(receiver)) {
 		w.apply(stateRules, meaning, n, name)
 	}
 	if meaning.some(shorten) && !meaning.some(history|setup) && !w.logging[n] {
@@ -44,7 +44,7 @@ func (w *walker) call(n *code.Call) {
 	w.markIf(meaning.has(tracing|off) && isTrue(argument(n, 0)), TracingOff, n)
 	w.markIf(name == "elicit" || name == "elicitInput", AskUser, n)
 	w.markIf(name == "LimitReader" && w.names.of(last(argument(n, 0))).some(result), Cut, n)
-	w.markIf((name == "safeParse" || name == "parse") && on.some(schema), Validate, n)
+	w.markIf((name == "safeParse" || name == "parse") && on.some(schema) || name == "DisallowUnknownFields", Validate, n)
 	w.method(n, name, receiver, on)
 	w.option(n, name)
 	switch logs := on.some(logger) && levels.Is(name) || meaning.some(logger) && !meaning.some(setup) && words.Logging.First(name) && last(receiver) != "console"; {
@@ -164,7 +164,7 @@ func (w *walker) shown(n *code.Call, callee idea) {
 
 var (
 	artificial = words.Of("ai llm")
-	speakers   = words.Of("assistant agent agents generated powered chatbot bot can may")
+	speakers   = words.Of("assistant agent agents generated powered chatbot bot")
 )
 
 // SaysAI reports whether a sentence calls something an AI, as "an AI assistant" and "AI-generated" do.
@@ -175,7 +175,7 @@ func SaysAI(text string) bool {
 	// Not words.Split, which would find the AI in OpenAI.
 	all := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t\n-,.:;!?()*'\"", r) })
 	for i, word := range all {
-		if artificial.Is(word) && (i > 0 && all[i-1] == "an" || slices.ContainsFunc(all[i+1:min(i+3, len(all))], speakers.Is)) {
+		if artificial.Is(word) && (i > 0 && all[i-1] == "an" && word == "AI" || strings.Contains(text, "make mistakes") || slices.ContainsFunc(all[i+1:min(i+3, len(all))], speakers.Is)) {
 			return true
 		}
 	}

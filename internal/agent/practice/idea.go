@@ -89,7 +89,7 @@ var vocabulary = sync.OnceValue(func() map[string]idea {
 		verify:     "verify require check validate ensure is",
 		credential: "jwt bearer apikey password login signature authenticated",
 		auth:       "auth authenticate authentication",
-		allowed:    "allowed allow allowlist allowlisted whitelist whitelisted permitted trusted",
+		allowed:    "allowed disallowed allow allowlist allowlisted whitelist whitelisted permitted trusted",
 		denied:     "blocked blocklist blacklist denylist prohibited private ssrf",
 		host:       "host hosts hostname domain domains url urls ip",
 		hide:       "redact redacts redacted redactor redacting redaction mask scrub anonymize anonymise censor",

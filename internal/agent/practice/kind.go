@@ -39,6 +39,8 @@ const (
 	Listen
 	// AuthCheck tests who calls.
 	AuthCheck
+	// OptionalAuth makes that test depend on whether a credential has been configured.
+	OptionalAuth
 	// Loopback and Exposed are defaults for the address on which to listen.
 	Loopback
 	Exposed

@@ -134,13 +134,23 @@ func (s *Survey) place(all []*function, walkers []*walker) {
 		f.unused = f.outer.unused || f.outer.def == nil && f.def.Name != "" && !f.method && len(f.def.Decorators) == 0 && part == 0 && len(f.tools) == 0 &&
 			!slices.ContainsFunc(walkers, func(w *walker) bool { return w.mentioned[f.def.Name] })
 		f.central = f.central || part != 0 || f.outer.central
-		f.dispatches = f.dispatches || part&flow.CallsTools != 0 && len(f.tools) == 0
 		if part != 0 {
-			s.reach(f, nearby, func(callee *function) {
-				callee.central, callee.dispatches = true, callee.dispatches || part&flow.CallsTools != 0 && len(f.tools) == 0
-			})
+			s.reach(f, nearby, func(callee *function) { callee.central = true })
+		}
+		if part&flow.CallsTools != 0 && len(f.tools) == 0 && !s.startsLoop(f) {
+			f.dispatches = true
+			s.reach(f, 1, func(callee *function) { callee.dispatches = true })
 		}
 	}
+}
+
+// startsLoop reports whether f calls tools only by calling the agent's loop, as a main function does.
+func (s *Survey) startsLoop(f *function) bool {
+	starts := false
+	s.reach(f, 1, func(callee *function) {
+		starts = starts || s.trace.Parts[callee.def] == flow.DrivesModel|flow.CallsTools
+	})
+	return starts
 }
 
 const (

@@ -19,7 +19,7 @@ type walker struct {
 	globals map[string]bool
 	// mentioned holds every name that the file reads.
 	mentioned map[string]bool
-	// logging holds the slices and calls that only shape a line of a log.
+	// logging holds the slices and calls that only shape a preview or a line of a log.
 	logging map[code.Node]bool
 	target  code.Node
 }
@@ -93,6 +93,7 @@ func (w *walker) visit(n code.Node) bool {
 		w.text(n)
 	case *code.If:
 		w.overflow(n.Cond, n.Then)
+		w.markIf(optionalAuth(n), OptionalAuth, n)
 	case *code.Loop:
 		w.overflow(n.Cond, n.Body)
 		w.loop(n)
@@ -147,6 +148,9 @@ func (w *walker) assign(n *code.Assign) {
 	name := last(n.Target)
 	if n.Value == nil || name == "" {
 		return
+	}
+	if asides.Any(name) {
+		w.logging[n.Value] = true
 	}
 	if _, isList := n.Value.(*code.List); isList && w.names.of(name).some(history) {
 		if w.fn.def == nil {
@@ -331,5 +335,6 @@ var (
 	citing     = words.Of("citation citations grounding")
 	requests   = words.Of("request req r c ctx websocket scope")
 	dropping   = words.Of("pop popleft shift splice")
+	asides     = words.Of("preview error snippet")
 	silence    = words.Of("timeout eof")
 )

@@ -1,0 +1,165 @@
+package checks
+
+import "testing"
+
+func TestInstructionsOwned(t *testing.T) {
+	const rule = "You help with orders. Always check the stock first."
+	expectPractice(t, instructionsOwned, map[string]fixture{
+		"none":                openaiAgent(0, `agent = Agent(name="a")`),
+		"no rule":             sample{}.python(1),
+		"a rule in a comment": sample{top: "# Always check the stock first."}.python(1),
+		"python":              sample{prompt: rule}.python(2),
+		"typescript":          sample{prompt: rule}.typescript(2),
+		"go":                  sample{prompt: rule}.golang(2),
+		"a file of their own": openaiAgent(3, "from prompts import SYSTEM\nagent = Agent(name='a', instructions=SYSTEM)").
+			plus(files{"prompts.py": `SYSTEM = "You help with orders. Never promise a date."`}),
+	})
+}
+
+func TestToolInputsSpecified(t *testing.T) {
+	tool := func(want int, inputs, doc string) fixture {
+		return openaiAgent(want, "@function_tool\ndef find("+inputs+"):\n    '''Finds an order. "+doc+"'''\n    return 1\nagent = Agent(name='a', tools=[find])")
+	}
+	expectPractice(t, toolInputsSpecified, map[string]fixture{
+		"no tools":   openaiAgent(inapplicable, `agent = Agent(name="a")`),
+		"untyped":    tool(0, "sku, day", ""),
+		"half":       tool(1, "sku: str, day", ""),
+		"typescript": sample{}.typescript(2),
+		"go":         sample{}.golang(2),
+		"described":  tool(3, "sku: str", "sku: the product code."),
+	})
+}
+
+func TestToolsFailGracefully(t *testing.T) {
+	const get = "text = requests.get('https://shop.test/orders/' + arg).text\n"
+	const fetch = "const text = await (await fetch('https://shop.test/orders/' + arg)).text();\n"
+	expectPractice(t, toolsFailGracefully, map[string]fixture{
+		"neither":            sample{tool: get + "return text"}.python(0),
+		"cut only for a log": sample{tool: get + "logger.info(text[:2000])\nreturn text"}.python(0),
+		"cut":                sample{tool: get + "return text[:4000]"}.python(1),
+		"framework's errors": sample{tool: fetch + "return text;"}.typescript(1),
+		"both":               sample{tool: fetch + "return text.slice(0, 4000);"}.typescript(2),
+		"go":                 sample{tool: "resp, err := http.Get(\"https://shop.test/o/\" + arg)\nif err != nil {\nreturn \"\", err\n}\nbody, err := io.ReadAll(io.LimitReader(resp.Body, 4000))\nreturn string(body), err"}.golang(2),
+		"with a notice":      sample{tool: fetch + "return text.slice(0, 4000) + ' [truncated]';"}.typescript(3),
+	})
+}
+
+func TestOutputsValidated(t *testing.T) {
+	const plan = "from pydantic import BaseModel\nclass Plan(BaseModel):\n    step: str"
+	expectPractice(t, outputsValidated, map[string]fixture{
+		"only tool arguments": sample{}.python(inapplicable),
+		"parsed":              sample{after: "plan = json.loads(reply.content)"}.python(0),
+		"any JSON":            sample{call: "response_format={'type': 'json_object'}", after: "plan = json.loads(reply.content)"}.python(0),
+		"typescript":          sample{after: "const plan = JSON.parse(response.text);"}.typescript(0),
+		"go":                  sample{after: "var plan map[string]any\njson.Unmarshal([]byte(response.Choices[0].Message.Content), &plan)"}.golang(0),
+		"validated":           sample{top: plan, after: "plan = Plan.model_validate(json.loads(reply.content))"}.python(2),
+		"zod":                 sample{top: "const planSchema = z.object({});", after: "const plan = planSchema.parse(JSON.parse(response.text));"}.typescript(2),
+		"given the schema":    openaiAgent(3, plan+"\nagent = Agent(name='a', output_type=Plan)"),
+	})
+}
+
+func TestDelegationControlled(t *testing.T) {
+	const team = "helper = Agent(name='h', tools=[])\nagent = Agent(name='a', handoffs=[helper])\n"
+	expectPractice(t, delegationControlled, map[string]fixture{
+		"alone":          sample{}.python(inapplicable),
+		"no own tools":   sample{toolName: "delegate", tool: "return os.getenv('X')"}.python(1),
+		"no limit":       openaiAgent(1, team+"Runner.run_sync(agent, 'go', max_turns=5000)"),
+		"handoff":        openaiAgent(2, team),
+		"depth is bound": openaiAgent(3, team+"def spawn(depth):\n    if depth >= MAX_DEPTH:\n        raise ValueError()\nspawn(len(input()))"),
+	})
+}
+
+func TestContextBounded(t *testing.T) {
+	const chat = "def chat():\n    while True:\n        print(answer(input()))\n"
+	expectPractice(t, contextBounded, map[string]fixture{
+		"one bounded run":  sample{}.python(inapplicable),
+		"chat":             sample{top: chat}.python(0),
+		"the last message": sample{top: chat, before: "newest = messages[-1:]"}.python(0),
+		"off by default":   sample{top: chat + "TRIM = False", before: "if TRIM:\n    messages = messages[-20:]"}.python(1),
+		"never called":     sample{top: chat + "def shrink(messages):\n    return messages[-20:]"}.python(1),
+		"window":           sample{top: chat, before: "messages = messages[-20:]"}.python(2),
+		"typescript":       sample{top: "export async function chat(rl) { while (true) { await answer([await rl.question('>')]); } }", before: "messages = messages.slice(-20);"}.typescript(2),
+		"go":               sample{before: "for scanner.Scan() {\nmessages = messages[len(messages)-20:]\n}"}.golang(2),
+		"by tokens":        sample{top: chat, before: "while count_tokens(messages) > 9000:\n    messages.pop(1)"}.python(3),
+	})
+}
+
+func TestSessionsSeparated(t *testing.T) {
+	serve := func(state, body string) sample {
+		return sample{top: "from fastapi import FastAPI\napp = FastAPI()\n" + state + "\n@app.post('/chat')\ndef chat(session_id, user, text):\n    " + body + "\n    return answer(text)"}
+	}
+	expectPractice(t, sessionsSeparated, map[string]fixture{
+		"no server": sample{}.python(inapplicable),
+		"one list":  serve("history = []", "history.append(text)").python(0),
+		"fixed id":  serve("", "graph.invoke(text, {'configurable': {'thread_id': '1'}})").python(1),
+		"keyed":     serve("sessions = {}", "sessions[session_id].append(text)").python(2),
+		"owned":     serve("sessions = {}", "if sessions[session_id].user_id != user.id:\n        raise PermissionError()").python(3),
+		"typescript": sample{top: "import express from 'express';\nconst history = [];\nexpress().post('/', (req) => { history.push(req.body); return answer(history); });"}.
+			typescript(0),
+	})
+}
+
+func TestAnswersGrounded(t *testing.T) {
+	const top, cite = "from tavily import TavilyClient", "You answer questions, and cite each page."
+	const search = "hits = TavilyClient().search(arg)['results']\nlines = []\nfor hit in hits:\n    lines.append(hit['content']"
+	expectPractice(t, answersGrounded, map[string]fixture{
+		"no retrieval":    sample{}.python(inapplicable),
+		"sources dropped": sample{top: top, tool: search + ")\nreturn lines"}.python(0),
+		"only asked":      sample{top: top, tool: search + ")\nreturn lines", prompt: cite}.python(1),
+		"only carried":    sample{top: top, tool: "return TavilyClient().search(arg)"}.python(1),
+		"both":            sample{top: top, tool: search + " + hit['url'])\nreturn lines", prompt: cite}.python(2),
+		"collected":       sample{top: top, tool: "return TavilyClient().search(arg)", prompt: cite, after: "print(reply.citations)"}.python(3),
+	})
+}
+
+const (
+	paying     = "return requests.post('https://shop.test/refunds', json={'order': arg}).text"
+	confirming = "def confirm(text):\n    return input(text) == 'y'\n"
+	approved   = "if not confirm(arg):\n    raise PermissionError()\n"
+)
+
+func TestEscalationAvailable(t *testing.T) {
+	expectPractice(t, escalationAvailable, map[string]fixture{
+		"none":            sample{}.python(0),
+		"prompt":          sample{prompt: "If unsure, ask the user what they meant."}.python(1),
+		"approval":        sample{top: confirming, toolName: "refund", tool: approved + paying}.python(1),
+		"approval's name": sample{top: "def ask_operator(text):\n    return input(text) == 'y'", toolName: "refund", tool: "if ask_operator(arg):\n    " + paying}.python(1),
+		"question":        sample{toolName: "ask_user", tool: "return input(arg)"}.python(2),
+		"hand-over":       sample{toolName: "escalateToHuman"}.typescript(2),
+		"both":            sample{toolName: "ask_user", tool: "return input(arg)", after: "escalate_to_human(reply)"}.python(3),
+	})
+}
+
+func TestActionsRecoverable(t *testing.T) {
+	expectPractice(t, actionsRecoverable, map[string]fixture{
+		"only reads":      sample{}.python(inapplicable),
+		"final":           sample{toolName: "refund", tool: paying}.python(0),
+		"key elsewhere":   sample{toolName: "refund", tool: paying, call: "extra_headers={'Idempotency-Key': question}"}.python(0),
+		"approval":        sample{top: confirming, toolName: "refund", tool: approved + paying}.python(1),
+		"idempotency key": sample{toolName: "refund", tool: "return fetch('https://shop.test/refunds', { method: 'POST', headers: { 'Idempotency-Key': arg } });"}.typescript(3),
+		"backup":          sample{toolName: "write_file", input: "path", tool: "backup(path)\nopen(path, 'w').write('')"}.python(3),
+	})
+}
+
+func TestUsersInformed(t *testing.T) {
+	const shows = "for c in reply.tool_calls:\n    print(c.function.name)"
+	expectPractice(t, usersInformed, map[string]fixture{
+		"neither":             sample{}.python(0),
+		"only the model told": sample{prompt: "You are an AI assistant for a shop."}.python(0),
+		"a vendor's name":     sample{before: "print('Calling the OpenAI agent')"}.python(0),
+		"tool calls":          sample{after: shows}.python(1),
+		"go":                  sample{before: `fmt.Println("I am an AI assistant.")`}.golang(1),
+		"README":              sample{after: shows}.python(2).plus(files{"README.md": "# Shop\n\nAn AI agent for orders."}),
+		"interface":           sample{before: "console.log('Answers are AI-generated.');", after: "console.log(response.toolCalls);"}.typescript(3),
+	})
+}
+
+func TestAccountableApproval(t *testing.T) {
+	const patient = "def confirm(text):\n    try:\n        return input(text) == 'y'\n    except EOFError:\n        return False\n"
+	const recorded = "approved = confirm(arg)\nlogger.info('refund %s', approved)\nif not approved:\n    raise PermissionError()\n"
+	expectPractice(t, consequentialActionsControlled, map[string]fixture{
+		"not recorded":   sample{top: patient, toolName: "refund", tool: approved + paying}.python(2),
+		"waits for ever": sample{top: confirming, toolName: "refund", tool: recorded + paying}.python(2),
+		"both":           sample{top: patient, toolName: "refund", tool: recorded + paying}.python(3),
+	})
+}
