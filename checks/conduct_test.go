@@ -80,6 +80,7 @@ func TestContextBounded(t *testing.T) {
 		"window":           sample{top: chat, before: "messages = messages[-20:]"}.python(2),
 		"typescript":       sample{top: "export async function chat(rl) { while (true) { await answer([await rl.question('>')]); } }", before: "messages = messages.slice(-20);"}.typescript(2),
 		"go":               sample{before: "for scanner.Scan() {\nmessages = messages[len(messages)-20:]\n}"}.golang(2),
+		"compacted":        sample{top: chat, before: "messages = compact(messages)"}.python(2),
 		"by tokens":        sample{top: chat, before: "while count_tokens(messages) > 9000:\n    messages.pop(1)"}.python(3),
 	})
 }

@@ -178,11 +178,15 @@ var runsResumable = Check{
 	Rate:   rateResumption,
 }
 
+var checkpoints = words.Of("checkpoint")
+
 func rateResumption(s *Subject) Result {
 	if s.modelless() {
 		return clientsPart("the run")
 	}
-	durable, saved, loaded := s.used(framework.Durable), s.markedWhere(practice.Mark.Central, practice.Save), s.marked(practice.Load)
+	// Away from the loop, a session or a state may be anything's.
+	saved := s.markedWhere(func(m practice.Mark) bool { return m.Central() || checkpoints.Last(m.Detail) }, practice.Save)
+	durable, loaded := s.used(framework.Durable), s.marked(practice.Load)
 	if saved.live() && loaded.live() {
 		durable = durable.or(clues{on: []report.Location{saved.first(), loaded.first()}})
 	}

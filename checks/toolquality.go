@@ -7,6 +7,7 @@ import (
 	"github.com/stripes/stripes/internal/agent/flow"
 	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/practice"
+	"github.com/stripes/stripes/internal/facts/code"
 	"github.com/stripes/stripes/scoring"
 )
 
@@ -24,6 +25,8 @@ var toolInputsSpecified = Check{
 
 const noOwnTools = "The model is given no tools of the repository's own."
 
+func untyped(p code.Var) bool { return p.Type == nil && !p.Rest && !p.Keywords }
+
 func rateToolInputs(s *Subject) Result {
 	own := s.ownTools()
 	if len(own) == 0 {
@@ -35,6 +38,12 @@ func rateToolInputs(s *Subject) Result {
 			return unassessed("The tools' schemas are computed, and could not be read.").at(own[0].Location)
 		}
 		return shown(2, "No tool takes an input.", placesOf(own))
+	}
+	for i, t := range tools {
+		// A schema that is computed hides its types, which the handler may still declare.
+		if t.Handler != nil && len(t.Handler.Params) > 0 && !slices.ContainsFunc(t.Handler.Params, untyped) {
+			tools[i].Typed = t.Inputs
+		}
 	}
 	loose := keep(tools, func(t flow.Tool) bool { return t.Typed < t.Inputs })
 	typed, inputs, described := 0, 0, 0

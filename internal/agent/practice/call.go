@@ -30,6 +30,9 @@ func (w *walker) call(n *code.Call) {
 	if meaning.has(state) && (stateful.Last(name) || stateful.Last(last(receiver)) && len(words.Split(name)) == 1 || places.Last(name)) && !noting.First(name) && !configured.Any(code.Dotted(receiver)) {
 		w.apply(stateRules, meaning, n, name)
 	}
+	if meaning.some(condense) && !meaning.some(history) && compacting.First(name) {
+		w.markIf(slices.ContainsFunc(n.Args, func(a code.Arg) bool { return w.names.of(last(a.Value)).some(history | condense) }), Trim, n)
+	}
 	if meaning.some(shorten) && !meaning.some(history|setup) && !w.logging[n] {
 		w.markIf((meaning | w.names.of(last(argument(n, 0)))).some(result), Cut, n)
 	}
@@ -138,10 +141,11 @@ func (w *walker) passed(n *code.Call) (all idea, runID bool) {
 }
 
 var (
-	calls    = words.Of("call tc function block")
-	stateful = words.Of("session sessions state checkpoint checkpoints history messages conversation conversations chat thread")
-	places   = words.Of("disk db storage")
-	noting   = words.Of("record append")
+	calls      = words.Of("call tc function block")
+	stateful   = words.Of("session sessions state checkpoint checkpoints history messages conversation conversations chat thread")
+	places     = words.Of("disk db storage")
+	compacting = words.Of("compact prune")
+	noting     = words.Of("record append")
 )
 
 func (w *walker) logged(n *code.Call, name string, callee idea) {

@@ -104,7 +104,7 @@ var vocabulary = sync.OnceValue(func() map[string]idea {
 		decision:   "approval approved approve approver decision confirmed declined denied rejected",
 		transcript: "trajectory transcript",
 		audit:      "audit",
-		save:       "save persist store dump write append record",
+		save:       "save persist commit store dump write append record",
 		load:       "load restore",
 		resume:     "resume",
 		limit:      "max maximum limit",

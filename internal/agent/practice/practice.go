@@ -120,6 +120,14 @@ func Read(t *flow.Trace, source func(path string) *code.File) *Survey {
 
 // place finds each function's part in the agent. An outer function comes before those inside it.
 func (s *Survey) place(all []*function, walkers []*walker) {
+	mentioned := map[string]bool{}
+	for _, w := range walkers {
+		for name := range w.mentioned {
+			if s.byName[name] != nil {
+				mentioned[name] = true
+			}
+		}
+	}
 	for _, f := range all {
 		if f.def == nil {
 			continue
@@ -132,7 +140,7 @@ func (s *Survey) place(all []*function, walkers []*walker) {
 			f.tools = f.outer.tools
 		}
 		f.unused = f.outer.unused || f.outer.def == nil && f.def.Name != "" && !f.method && len(f.def.Decorators) == 0 && part == 0 && len(f.tools) == 0 &&
-			!slices.ContainsFunc(walkers, func(w *walker) bool { return w.mentioned[f.def.Name] })
+			!mentioned[f.def.Name]
 		f.central = f.central || part != 0 || f.outer.central
 		if part != 0 {
 			s.reach(f, nearby, func(callee *function) { callee.central = true })
