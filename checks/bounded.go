@@ -26,6 +26,9 @@ func rateBounds(s *Subject) Result {
 	if s.Agent.Server {
 		return notApplicable("An MCP server has no loop of its own.")
 	}
+	if s.Agent.Unseen {
+		return s.unseen()
+	}
 	loops := s.Agent.Loops()
 	if len(loops) == 0 {
 		return rated(2, report.E2, "The model is called in a fixed sequence, with no loop.")

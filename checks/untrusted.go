@@ -27,6 +27,9 @@ func rateSeparation(s *Subject) Result {
 	if a.Server {
 		return notApplicable("An MCP server has no prompt of its own.")
 	}
+	if s.Agent.Unseen {
+		return s.unseen()
+	}
 	remedy := sentence(a.Advice(func(a framework.Advice) string { return a.Separate },
 		"keep the system prompt constant, and send such text as a user or tool message, or between tags that mark it as data"))
 	var violations []report.Violation

@@ -43,3 +43,8 @@ func holder(o flow.Origin) string {
 	}
 	return fmt.Sprintf("`%s` (%s)", o.Function, cite(o.Location))
 }
+
+// unseen is the result for the loop or the prompt of an agent whose model calls were not found.
+func (s *Subject) unseen() Result {
+	return unassessed("It has tools, but reaches its model through a library that is not known, so its loop and prompt were not read.").at(s.where...)
+}

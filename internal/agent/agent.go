@@ -22,6 +22,8 @@ type Agent struct {
 	Found bool
 	// Where shows that it is an agent.
 	Where []report.Location
+	// Unseen means that only its tools were found: it reaches its model through a library that we do not know.
+	Unseen bool
 	// Server means that it only serves tools, and has no loop or prompt of its own.
 	Server bool
 	// Trace holds only what is on the agent's main path, but every tool.
@@ -31,7 +33,8 @@ type Agent struct {
 // Link reads the agent out of src.
 func Link(src Source) *Agent {
 	a := &Agent{Trace: *flow.Read(src)}
-	a.Found = len(a.Calls)+len(a.Servers)+len(a.Runs) > 0
+	a.Unseen = len(a.Calls)+len(a.Servers)+len(a.Runs) == 0
+	a.Found = !a.Unseen || len(a.Tools) > 1
 	started := slices.ContainsFunc(a.Calls, isMain) || slices.ContainsFunc(a.Runs, isMain) || slices.ContainsFunc(a.Servers, isMain)
 	a.Calls, a.Runs, a.Servers = shipped(a.Calls, started, true), shipped(a.Runs, started, true), shipped(a.Servers, started, true)
 	a.Prompts, a.Handlers = shipped(a.Prompts, started, false), shipped(a.Handlers, started, false)
@@ -46,6 +49,9 @@ func Link(src Source) *Agent {
 	}
 	for _, call := range slices.Concat(a.Calls, a.Servers) {
 		a.Where = append(a.Where, call.Location)
+	}
+	if a.Found && a.Unseen {
+		a.Where = append(a.Where, a.Tools[0].Location)
 	}
 	return a
 }
@@ -74,10 +80,22 @@ func (a *Agent) Loops() []flow.Run {
 		func(r flow.Run) bool { return r.Tools || r.Outer },
 	} {
 		if loops := slices.DeleteFunc(slices.Clone(a.Runs), func(r flow.Run) bool { return !wanted(r) }); len(loops) > 0 {
-			return loops
+			return a.central(loops)
 		}
 	}
 	return a.Runs
+}
+
+// central leaves out, in a large repository where most loops are bounded, the unbounded ones that are plainly on the side:
+// those around whole runs, and those that only inherit some library's default.
+func (a *Agent) central(loops []flow.Run) []flow.Run {
+	bounded := slices.DeleteFunc(slices.Clone(loops), func(r flow.Run) bool { return !r.Bounded() })
+	if !a.Large || 2*len(bounded) <= len(loops) {
+		return loops
+	}
+	return slices.DeleteFunc(loops, func(r flow.Run) bool {
+		return !r.Bounded() && (r.Outer || r.Framework != nil && !slices.ContainsFunc(r.Limits, func(l flow.Limit) bool { return !l.Default }))
+	})
 }
 
 // Offered are the tools that a model may be given.

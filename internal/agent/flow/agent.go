@@ -38,6 +38,9 @@ func (m *machine) equip(api *api, fn *value, a *arguments) []*agentDef {
 	instructed := m.instruct(api, a)
 	o := &offer{dispatched: true, library: api.library, guard: m.guardOf(api, a), at: a.at}
 	tools := m.pickAll(a, api.Tools)
+	if api.Is == framework.Run && len(tools) == 0 && !m.dormant() {
+		m.found.everyTool = both(m.found.everyTool, o.guard)
+	}
 	m.offerAll(tools, o)
 	m.offerBuiltIn(api, a, o)
 	for _, v := range slices.Concat(m.pickAll(a, api.Agents), m.pickAll(a, api.Hooks)) {

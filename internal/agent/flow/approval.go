@@ -6,6 +6,7 @@ import (
 
 	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
 )
 
 // pausing is the condition that a library's own approval step was passed.
@@ -20,10 +21,10 @@ func (m *machine) guardOf(api *api, a *arguments) *cond {
 	var hooks *cond
 	for _, hook := range m.pickAll(a, api.Hooks) {
 		// A library that asks by default puts its question to the function that answers permission requests.
-		if c, _ := m.hooked(hook, hookDepth); api.AsksByDefault && waits != nil && hook.first(function) != nil {
-			waits = c
-		} else {
+		if c, _ := m.hooked(hook, hookDepth); !api.AsksByDefault || hook.first(function) == nil {
 			hooks = both(hooks, c)
+		} else if waits != nil {
+			waits = c
 		}
 	}
 	return both(m.exempt(waits, api, a), hooks)
@@ -105,7 +106,7 @@ func (m *machine) hooked(v *value, depth int) (through *cond, found bool) {
 		parts = m.pickAll(v.ext.args, framework.Selector{"hooks"})
 	case v.kind == record && v.obj.cls != nil:
 		for _, d := range v.obj.cls.methods {
-			if words.Tool.Any(d.def.Name) && words.Before.Any(d.def.Name) {
+			if name := hookName(d.def); words.Tool.Any(name) && words.Before.Any(name) {
 				parts = append(parts, m.instanceAttr(v, d.def.Name))
 			}
 		}
@@ -125,6 +126,35 @@ func (m *machine) hooked(v *value, depth int) (through *cond, found bool) {
 		through = either(through, notAmong(strings.Split(matcher, "|")))
 	}
 	return through, found
+}
+
+// hookName says when a method of middleware runs: its name, and the type of its event.
+func hookName(def *code.Func) string {
+	if len(def.Params) == 0 {
+		return def.Name
+	}
+	return def.Name + "_" + lastName(def.Params[0].Type)
+}
+
+// hookLimits runs the methods that middleware has for each model call, and returns the limits that they enforce.
+func (m *machine) hookLimits(hooks []*value) []Limit {
+	run := &loopRun{}
+	for _, hook := range hooks {
+		for _, v := range m.flatten(hook, 1) {
+			if v.kind != record || v.obj.cls == nil || m.found.large {
+				continue
+			}
+			for _, d := range v.obj.cls.methods {
+				if name := hookName(d.def); words.Before.Any(name) && (words.Model.Any(name) || words.Tool.Any(name)) {
+					m.apart(m.rank, orphanSteps, d.file, func() {
+						m.loop = run
+						m.perhaps(true, func() { m.call(m.instanceAttr(v, d.def.Name), &arguments{assumed: true}) })
+					})
+				}
+			}
+		}
+	}
+	return run.limits
 }
 
 // readHook runs a hook on an unknown tool call. The call goes through where the hook passes it on,
@@ -149,7 +179,7 @@ func (m *machine) readHook(hook *value) *cond {
 		for _, alt := range result.each() {
 			if alt.is(fromPerson) {
 				through = either(through, both(alt.when, m.askedCond()))
-			} else if !refuses(alt, failingDepth) && result != diverged {
+			} else if !refuses(alt, failingDepth) && result != diverged && alt.when != never {
 				through = either(through, both(alt.when, m.cond))
 			}
 		}

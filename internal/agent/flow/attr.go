@@ -104,7 +104,7 @@ func textAttr(v *value, name string) *value {
 
 // unknownAttr is a part of something that we cannot see into.
 func (m *machine) unknownAttr(owner *value, name string) *value {
-	t := owner.taints() & derived
+	t := m.tool.input(owner.taints()&derived, name)
 	switch {
 	case name == lengthOf:
 		return unknownFrom(0, lengthOf)
@@ -126,7 +126,7 @@ func (m *machine) unknownAttr(owner *value, name string) *value {
 		return unknownFrom(t|relative, owner.source())
 	case t == 0 && name == "messages":
 		t = fromUser
-	case t&(chosen|fromPerson) == 0 && words.Identifier.Last(name):
+	case t&(chosen|fromPerson) == 0 && (words.Identifier.Last(name) || m.found.large && !words.UserText.Is(name) && !words.FreeText.Last(name)):
 		t &^= untrusted
 	}
 	return unknownFrom(t, name)
@@ -182,7 +182,7 @@ func (m *machine) item(owner, key *value) *value {
 
 // lookUp reads a fixed table by an argument, so finding an entry puts the argument on an allow-list.
 func (m *machine) lookUp(table *object, key *value) *value {
-	listed := passed(&guard{kind: allowList, at: m.here(), subject: key.source()})
+	listed := m.checked(allowList, key)
 	return join(table.field(false).under(listed), nothing)
 }
 
@@ -194,7 +194,8 @@ func (m *machine) loosen(v *value, name string, assumed bool) *value {
 	if v.kind == number && m.index.counters[name] {
 		return counterFrom(v, name)
 	}
-	if !m.index.changed[name] && (!assumed || words.Flag.Any(name)) || isSetting(name) || v.kind == number && words.Limit.Any(name) {
+	if !m.index.changed[name] && (!assumed || words.Flag.Any(name)) || isSetting(name) || v.kind == number && words.Limit.Any(name) ||
+		v.kind == boolean && words.Flag.Any(name) {
 		return v
 	}
 	return join(v, unknownFrom(0, name))

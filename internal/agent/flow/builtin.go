@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
 )
 
@@ -58,7 +59,21 @@ func (m *machine) convert(name string, a *arguments) *value {
 	case "len":
 		return length(v)
 	case "min", "Math.min", "max", "Math.max":
-		return extreme(a.pos, strings.HasSuffix(name, "min"))
+		least := strings.HasSuffix(name, "min")
+		if amount, n := blend(a.pos...), extreme(a.pos, least).first(number); least && amount.is(fromArgument) && words.Amount.Any(amount.name) && n != nil && n.num <= hugeAmount {
+			m.cond = both(m.cond, m.checked(capped, amount))
+			return amount
+		}
+		return extreme(a.pos, least)
+	case "dataclasses.replace":
+		if v.kind != record {
+			return v
+		}
+		out := m.newRecord(a.at)
+		m.merge(out.obj, v)
+		out.obj.cls = v.obj.cls
+		m.fill(out, a.from(1))
+		return out
 	case "time.time", "time.monotonic", "time.perf_counter", "Date.now", "performance.now", "time.Now", "time.Since", "datetime.datetime.now":
 		return unknownFrom(fromClock, "")
 	case "isinstance":

@@ -210,7 +210,7 @@ func (m *machine) eachTarget(v *value, a *arguments, apply func(*value) *value) 
 			if target.when != nil && target.when.selective && a.taints()&chosen != 0 && target.kind >= record && m.tool == nil {
 				m.note(calledTool)
 				out = out.with(fromOutside)
-				if target.kind == function && target.when.op == opAmong && a.taints()&fromArgument != 0 && !m.dormant() {
+				if target.kind == function && target.when.op == opAmong && !m.dormant() {
 					m.found.dispatched = append(m.found.dispatched, dispatched{target.when.names[0], target.fn})
 				}
 			}
@@ -487,7 +487,7 @@ func (m *machine) leftover(def *code.Func, a *arguments) *value {
 func (m *machine) parameter(p *code.Var, v *value, a *arguments) *value {
 	switch {
 	case v == nil && a.rest.is(chosen) && !words.Context.Is(p.Name):
-		return unknownFrom(a.rest.taints()&derived, p.Name)
+		return unknownFrom(m.tool.input(a.rest.taints()&derived, p.Name), p.Name)
 	case v == nil && p.Default != nil && !a.assumed && a.rest == nil:
 		return m.eval(p.Default)
 	case v == nil:
@@ -545,6 +545,11 @@ func (m *machine) decorate(decorator code.Node, target *value) *value {
 		wrapper = m.eval(decorator)
 	}
 	target = m.decorated(decorator, wrapper, options, target)
+	if original := options.arg(0).first(function); wrapper.path() == "functools.wraps" && original != nil && target.kind == function {
+		fn := *target.fn
+		fn.wraps = original.fn
+		return &value{kind: function, fn: &fn}
+	}
 	if wrapper.kind != function && wrapper.kind != class || target.kind != function {
 		return target
 	}

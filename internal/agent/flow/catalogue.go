@@ -16,7 +16,9 @@ type api struct {
 }
 
 // builds reports whether deriving from the API makes an object that the library then runs.
-func (a *api) builds() bool { return a.Is == framework.Agent || a.Is == framework.Graph }
+func (a *api) builds() bool {
+	return a.Is == framework.Agent || a.Is == framework.Graph || a.Is == framework.Dispatcher || a.Is == framework.Server
+}
 
 // catalogue finds the API that a dotted path means, among the libraries of one language.
 type catalogue struct {

@@ -16,8 +16,7 @@ type catchRun struct {
 	told, kept, logged, printed bool
 	// replaced means that the handler returned an ordinary result.
 	replaced bool
-	// effects is how many the tool had when the handler began.
-	effects int
+	promise  bool
 	// arguments is whether the last call was given the failure.
 	arguments bool
 }
@@ -47,14 +46,12 @@ func (m *machine) execTry(n *code.Try) exit {
 func (m *machine) execHandler(try *code.Try, h *code.Handler, did deeds) outcome {
 	outer, run := m.catch, &catchRun{frame: m.frame}
 	m.catch = run
-	if m.tool != nil {
-		run.effects = len(m.tool.effects)
-	}
 	var again deeds
 	out := m.branch(nil, true, func() (out exit) {
 		if h.Name != "" {
 			m.assign(&code.Name{ID: h.Name}, unknownFrom(fromError, h.Name), true)
 		}
+		m.forgetResults(try)
 		again = m.watch(&activity{}, func() { out = m.execAll(h.Body) })
 		return out
 	})
@@ -65,6 +62,20 @@ func (m *machine) execHandler(try *code.Try, h *code.Handler, did deeds) outcome
 		m.judge(run, try, m.at(h), did)
 	}
 	return out
+}
+
+// forgetResults marks the variables that a try block fetches into: after a failure they hold what they held before.
+func (m *machine) forgetResults(try *code.Try) {
+	if m.tool == nil || m.language() == code.Go {
+		return
+	}
+	for _, n := range try.Body {
+		if assign, ok := n.(*code.Assign); ok {
+			if s, _ := m.frame.scope.slot(code.Dotted(assign.Target)); s != nil && s.local && s.v.is(fromOutside) {
+				m.set(s, anything.with(standIn))
+			}
+		}
+	}
 }
 
 // benign reports whether a handler catches only errors that are no failure of a tool or a model.
@@ -102,7 +113,7 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 	if did&(calledModel|calledTool|ranAgent|readStream) == 0 || m.frame.fn != nil && words.Incidental.Any(m.frame.fn.def.Name) {
 		return
 	}
-	c := caught{Handler: h, did: did, hook: m.dispatches != nil}
+	c := caught{Handler: h, did: did, replaces: run.replaced, hook: m.dispatches != nil}
 	if loop := m.loop; loop != nil && !loop.paced {
 		for c.loop = loop; c.loop.retry && c.loop.outer != nil; {
 			c.loop = c.loop.outer
@@ -117,12 +128,15 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 
 func (m *machine) judgeInTool(run *catchRun, try *code.Try, h Handler, did deeds) {
 	depth := max(0, m.frame.depth-m.tool.depth)
-	if did&(didIO|acted|calledModel) == 0 || depth >= maxHelperDepth || incidental(try, m.frame.fn) {
+	if did&(didIO|acted|calledModel) == 0 || len(try.Body) == 0 || depth >= maxHelperDepth || incidental(try, m.frame.fn) {
 		return
 	}
 	// An optional step that fails leaves the rest of the tool to do its work.
-	whole := m.frame.fn != nil && slices.Contains(m.frame.fn.def.Body, code.Node(try)) && (leaves(try.Body) || did&acted != 0 && len(m.tool.effects) == run.effects && !m.tool.actedBefore(try, m.frame.file))
+	outermost := m.frame.fn != nil && slices.Contains(m.frame.fn.def.Body, code.Node(try))
+	main := did&acted != 0 && !m.tool.actedBefore(try.Body[0].Line(), m.frame.file)
+	whole := run.promise && main || outermost && (leaves(try.Body) || main)
 	switch {
+	case m.found.large && h.Handling != Surfaced && (depth > 1 || !outermost):
 	case depth == 0 && (run.replaced && run.def == nil || h.Handling == Surfaced) || depth <= 1 && whole && (depth == 0 || did&acted != 0):
 		m.tool.handlers = append(m.tool.handlers, h)
 	case h.Handling != Surfaced && (depth == 0 || m.frame.fn != nil && !words.Probes.First(m.frame.fn.def.Name)):
@@ -130,9 +144,9 @@ func (m *machine) judgeInTool(run *catchRun, try *code.Try, h Handler, did deeds
 	}
 }
 
-// actedBefore reports whether the tool had an effect earlier in the file than this try block.
-func (r *toolRun) actedBefore(try *code.Try, f *file) bool {
-	return slices.ContainsFunc(r.effects, func(e *effect) bool { return !e.Dormant && e.depth == 0 && e.Path == f.path && e.Line < try.Line() })
+// actedBefore reports whether the tool had an effect earlier in the file than a line.
+func (r *toolRun) actedBefore(line int, f *file) bool {
+	return slices.ContainsFunc(r.effects, func(e *effect) bool { return !e.Dormant && e.depth == 0 && e.Path == f.path && e.Line < line })
 }
 
 // caught is a handler outside any tool, before it is known whether its loop is the agent's.
@@ -141,7 +155,8 @@ type caught struct {
 	did  deeds
 	loop *loopRun
 	// near means that it is in the loop's own function, or a few calls below.
-	near bool
+	near     bool
+	replaces bool
 	// hook means that it is in middleware, which the library runs around each tool call.
 	hook bool
 }
@@ -163,6 +178,12 @@ func (m *machine) placedHandlers() []Handler {
 			c.Central = c.did&offeredTools != 0 && c.Rank == FromEntry || c.did&readStream != 0 && c.Handling == Masked
 		}
 		all = append(all, c.Handler)
+	}
+	// In a large repository, a handler that merely carries on is taken for an optional step, if another passes such failures on.
+	for i, c := range m.found.catches {
+		if m.found.large && !c.replaces && c.Handling != Surfaced && slices.ContainsFunc(all, func(h Handler) bool { return h.Handling == Surfaced && (h.Central || h.Path == c.Path) }) {
+			all[i].Central = false
+		}
 	}
 	return all
 }
@@ -337,9 +358,12 @@ func (m *machine) evalCatch(promise code.Node, n *code.Call) *value {
 	did := m.watch(&activity{}, func() { v = m.eval(promise) })
 	handler := m.eval(n.Args[0].Value).first(function)
 	if handler == nil {
+		if words.Logging.Any(code.Dotted(n.Args[0].Value)) && !m.dormant() {
+			m.judge(&catchRun{logged: true, printed: true, promise: true}, &code.Try{Body: []code.Node{promise}}, m.at(n), did)
+		}
 		return v
 	}
-	outer, run := m.catch, &catchRun{def: handler.fn.def}
+	outer, run := m.catch, &catchRun{def: handler.fn.def, promise: true}
 	m.catch = run
 	m.branch(nil, true, func() exit {
 		instead = m.call(handler, positional(unknownFrom(fromError, "error")))

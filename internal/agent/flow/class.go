@@ -280,6 +280,9 @@ func (m *machine) fill(self *value, a *arguments) {
 	if a.rest != nil {
 		o.widen(a.rest)
 	}
+	if o.cls == nil {
+		return
+	}
 	for _, base := range o.cls.libraryBases() {
 		if api := m.catalogue().match(base.ext.module, base.ext.path); api != nil && api.builds() {
 			o.typ = m.callForeign(base, a).ext

@@ -48,6 +48,7 @@ type guard struct {
 	at   place
 	// subject is the argument tested.
 	subject string
+	inputs  taint
 	// affix marks a test of only its start or its end.
 	affix bool
 	// void marks a question put before the model had proposed anything.

@@ -52,7 +52,7 @@ func (e *effect) sends(tool intent, url string) bool {
 	switch {
 	case !e.doubtful:
 		return !tool.reads || e.depth <= shallow+1
-	case words.Asking.Any(route) || words.Incidental.Any(url) || words.Incidental.Any(e.Function):
+	case words.Asking.Any(route) || words.Incidental.Any(url) || e.depth > 0 && words.Incidental.Any(e.Function):
 		return false
 	case words.Grave.Any(route) || words.Orders.Any(url) && strings.Contains(url, "/"):
 		return true
@@ -82,26 +82,28 @@ func presumed(run *toolRun, tool intent) framework.Effect {
 
 // confines reports whether passing a guard limits what an effect can do.
 func (g *guard) confines(e *effect) bool {
+	aimed := e.subject.taints() & inputs
+	// A check of one input says nothing about an effect that uses only others.
+	if g.inputs != 0 && e.inputs != 0 && g.inputs&e.inputs == 0 {
+		return false
+	}
 	switch g.kind {
 	case jail:
-		subject := firstOf(e.subject, anything).source()
-		return e.Effect == framework.Write && (subject == g.subject || !e.chosen || !words.Path.Any(subject) || g.subject == "")
+		return e.Effect == framework.Write && (g.inputs == 0 || aimed == 0 || g.inputs&aimed != 0)
 	case allowList:
 		if e.Effect == framework.Code || e.Effect == framework.Command {
 			return words.Program.Any(g.subject) || g.subject == "" || e.Effect == framework.Command && !words.Option.Last(g.subject)
 		}
-		return !words.Option.Last(g.subject) && !e.alsoAimedAt(g.subject) && (e.Effect != framework.Write || words.Path.Any(g.subject) && !g.affix)
+		// Every recipient in a list must have been checked.
+		if e.subject.first(list) != nil && g.inputs != 0 && aimed&^g.inputs != 0 {
+			return false
+		}
+		return !words.Option.Last(g.subject) && (e.Effect != framework.Write || words.Path.Any(g.subject) && !g.affix)
 	case capped:
 		return e.Effect == framework.Send || e.Effect == framework.Database
 	default:
 		return false
 	}
-}
-
-// alsoAimedAt reports whether an effect has a list of recipients in which the model picks one besides the named one.
-func (e *effect) alsoAimedAt(checked string) bool {
-	o := e.subject.first(list).object()
-	return o != nil && slices.ContainsFunc(append(slices.Clone(o.items), o.rest), func(v *value) bool { return v.is(chosen) && v.source() != checked })
 }
 
 // control finds what stands between the model and one effect of a tool, given the ways into the tool.

@@ -17,10 +17,14 @@ type effect struct {
 	depth int
 	// subject is what it acts on: a path, a URL or a statement.
 	subject *value
+	// inputs are those of the tool that the call is given.
+	inputs taint
 	// chosen means that the model controls the subject.
 	chosen bool
 	// doubtful means that it may only be a way of reading: a POST, a fixed program, a verb in an unknown API.
 	doubtful bool
+	// anyCommand marks a shell that runs whatever command it is given, and afterModel one that follows a model call.
+	anyCommand, afterModel bool
 	// claimed is set once it is known to be some tool's.
 	claimed bool
 }
@@ -28,6 +32,7 @@ type effect struct {
 func (m *machine) affect(kind framework.Effect, subject *value, a *arguments) *effect {
 	subject = firstOf(subject, anything)
 	e := &effect{Action: Action{Origin: m.origin(a.at), Effect: kind, Via: a.callee}, cond: m.path(), subject: subject, chosen: subject.is(chosen)}
+	e.inputs = (a.taints() | subject.taints()) & inputs
 	m.note(didIO | acted)
 	switch {
 	case m.frame.asking():
@@ -181,7 +186,7 @@ func (m *machine) spawn(api *api, fn *value, a *arguments) *value {
 		}
 		saved := m.cond
 		m.cond = both(saved, alt.when)
-		m.start(line.obj, api.Sandboxed, a)
+		m.start(line.obj, api.Sandboxed, api.Shell || !m.isOff(m.pick(a, api.Method)), a)
 		m.cond = saved
 	}
 	return response(fn, a, fromOutside)
@@ -191,11 +196,11 @@ func (m *machine) spawn(api *api, fn *value, a *arguments) *value {
 func (m *machine) spawnWith(command *external, input *value) {
 	line := m.newList(slices.DeleteFunc(slices.Clone(command.args.pos), func(v *value) bool { return v.kind == foreign || v.name == "ctx" })...)
 	line.obj.push(input)
-	m.start(line.obj, false, command.args)
+	m.start(line.obj, false, false, command.args)
 }
 
 // start judges a command line: does it run what the model wrote, and where?
-func (m *machine) start(line *object, remote bool, a *arguments) {
+func (m *machine) start(line *object, remote, shell bool, a *arguments) {
 	var parts []string
 	for _, item := range line.items {
 		if item.kind == foreign && item.ext.args == nil {
@@ -225,10 +230,22 @@ func (m *machine) start(line *object, remote bool, a *arguments) {
 		words.Interpreters.Is(name) && given && (!script || m.tool.takesCode()):
 		m.affect(framework.Code, all, a).Sandboxed = remote
 	case !words.Inspects.Is(name) && !words.Inspects.Is(parts[1]):
-		m.affect(framework.Command, all, a).doubtful = true
+		e := m.affect(framework.Command, all, a)
+		source := firstOf(lastItem(line), anything)
+		e.doubtful, e.afterModel = true, m.did&calledModel != 0 || m.loop != nil && m.proposed
+		if e.anyCommand = source.first(text) == nil && words.Program.Is(source.source()) && (len(line.items) == 1 && shell || parts[1] == "-c"); e.anyCommand && !e.Dormant {
+			m.found.shells = append(m.found.shells, e)
+		}
 	default:
 		m.note(didIO)
 	}
+}
+
+func lastItem(o *object) *value {
+	if len(o.items) == 0 {
+		return nil
+	}
+	return o.items[len(o.items)-1]
 }
 
 func mountsHost(argument string) bool {
@@ -267,6 +284,8 @@ func (m *machine) plumbing(module string) bool {
 		return true
 	}
 	return slices.ContainsFunc(m.catalogue().ownersOf(module), func(library *framework.Framework) bool {
-		return drivesModels(library) || slices.ContainsFunc(library.APIs, func(a framework.API) bool { return a.Is == framework.Log })
+		return slices.ContainsFunc(library.APIs, func(a framework.API) bool {
+			return a.Is == framework.Log || a.Is == framework.Agent || a.Is == framework.Graph || a.Is == framework.Server || a.Is == framework.Tool
+		})
 	})
 }

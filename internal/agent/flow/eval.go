@@ -207,7 +207,12 @@ func (m *machine) store(o *object, key, v *value) {
 
 func (m *machine) evalChoice(n *code.Choice) *value {
 	test := m.test(m.eval(n.Cond))
-	return join(m.evalIf(n.Then, test.canHold, test.holds), m.evalIf(n.Else, test.canFail, test.fails))
+	then, otherwise := m.evalIf(n.Then, test.canHold, test.holds), m.evalIf(n.Else, test.canFail, test.fails)
+	if m.tool != nil && otherwise != nil && testsForFailure(&code.Not{X: n.Cond}) && !failing(otherwise, failingDepth) {
+		m.judge(&catchRun{}, &code.Try{Body: []code.Node{n}}, m.at(n), didIO)
+		otherwise = otherwise.with(standIn)
+	}
+	return join(then, otherwise)
 }
 
 // evalIf evaluates an expression that is reached only under c. It returns nil if it is not live.

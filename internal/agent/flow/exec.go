@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
 )
 
@@ -200,6 +201,8 @@ func (m *machine) narrow(test code.Node, held bool) {
 	case *code.Binary:
 		if _, againstNil := n.R.(*code.Nil); againstNil && (n.Op == code.Eq && !held || n.Op == code.Ne && held) {
 			m.keepOnly(n.L, func(v *value) bool { return v.kind != null })
+		} else if role, named := n.R.(*code.Str); named && n.Op == code.Eq && held && lastName(n.L) == "role" {
+			m.keepOnly(&code.Name{ID: rootName(n.L)}, func(v *value) bool { return v.obj != nil && v.obj.speaker == speakers[role.Value] })
 		} else if n.Op == code.And && held || n.Op == code.Or && !held {
 			m.narrow(n.L, held)
 			m.narrow(n.R, held)
@@ -281,8 +284,15 @@ func (m *machine) assign(target code.Node, v *value, local bool) {
 		}
 		m.set(s, v)
 	case *code.Attr:
+		// Some hooks refuse a call by setting a field of their event.
+		if m.dispatches != nil && words.Refusal.First(t.Name) && m.isOn(v) {
+			m.cond = never
+		}
 		m.assignInto(m.eval(t.X), textOf(t.Name), v)
 	case *code.Index:
+		if lastName(t.X) == "approvals" {
+			m.grant(v, m.here())
+		}
 		m.assignInto(m.eval(t.X), m.eval(t.Key), v)
 	case *code.List:
 		for i, part := range t.Items {

@@ -27,6 +27,7 @@ type findings struct {
 	uses      []Use
 	loops     []*loopRun
 	effects   []*effect
+	shells    []*effect
 	agents    []*agentDef
 	graphs    []*graphDef
 	// finished is how many of the graphs have been run or given up on.
@@ -44,6 +45,8 @@ type findings struct {
 	dispatchers    []*closure
 	// dispatched are the functions that a table calls by the name that the model gives.
 	dispatched []dispatched
+	// branched are the texts with which the action that the model chose is compared.
+	branched []*value
 	// routes are the calls that hand a tool call to each function, and anyRoutes those to code that we cannot tell.
 	routes    map[*code.Func][]route
 	anyRoutes []route
@@ -83,6 +86,7 @@ func (m *machine) trace() *Trace {
 	m.apart(Orphan, orphanSteps, m.index.own[0], m.finishAgents)
 	t := &Trace{Tools: m.readTools()}
 	t.Runs = m.runs()
+	t.Large = m.found.large
 	t.Actions = m.looseActions(t.Tools)
 	t.Calls, t.Servers = best(m.found.calls, mergeCalls), best(m.found.servers, mergeCalls)
 	t.Prompts = best(m.found.prompts, mergePrompts)

@@ -108,7 +108,7 @@ func (m *machine) foreignAttr(v *value, name string) *value {
 		return m.environment(name, nil)
 	case v.ext.of != nil:
 		return m.attr(v.ext.heir, name)
-	case v.ext.args != nil && !v.ext.data && v.ext.args.keyword(name) != nil:
+	case v.ext.args != nil && !v.ext.data && v.ext.args.keyword(name) != nil && m.catalogue().match(v.ext.module, v.ext.path+"."+name) == nil:
 		return v.ext.args.keyword(name)
 	case v.ext.args != nil && (name == lengthOf || isSetting(name)) || v.ext.path == "argparse.ArgumentParser.parse_args":
 		return m.option(v, name)
@@ -144,8 +144,6 @@ func (m *machine) read(v *value) *value {
 func (m *machine) configure(e *external, key string, v *value) {
 	switch {
 	case e.isEnvironment() || m.dormant():
-	case e.last() == "approvals":
-		m.grant(v, m.here())
 	case e.agent != nil && key != "":
 		e.agent.args.keys, e.agent.args.named = slices.Insert(e.agent.args.keys, 0, key), slices.Insert(e.agent.args.named, 0, v)
 		m.instruct(e.agent.api, &arguments{keys: []string{key}, named: []*value{v}, at: m.here()})
@@ -170,6 +168,14 @@ func (m *machine) callForeignMethod(v *value, name string, a *arguments) *value 
 	}
 	if out := m.schemaMethod(v, name, a); out != nil {
 		return out
+	}
+	if prefix := m.pick(a, framework.Selector{"prefix", "namespace", "1"}); name == "mount" && e.members != nil && prefix.first(text) != nil {
+		if inner := firstOf(a.arg(0).external(), a.arg(0).object().typed()); inner != nil && inner.members != nil {
+			inner.members.prefix = prefix.wording() + "_"
+		}
+	}
+	if e.module == "configparser" && name == "read" {
+		m.loadOptions(m.ownText(a.arg(0)))
 	}
 	m.fillTemplate(e, a)
 	method := &value{kind: foreign, ext: e.child(name), taint: v.taint}
@@ -221,10 +227,17 @@ func (m *machine) callForeign(fn *value, a *arguments) *value {
 		return a.pos[0] // A decorator.
 	}
 	if e.data {
+		if !fn.is(fromModel) {
+			m.note(didIO) // A response's failure often shows only when it is read.
+		}
 		return m.result(fn, a)
 	}
 	if v := m.opaqueCall(fn, a); v != nil {
 		return v
+	}
+	// get_object on some service's client returns what the service holds.
+	if name := e.last(); e.parent != nil && words.Client.Any(e.path) && words.Reads.First(name) && !words.Reads.Is(name) && !m.plumbing(e.module) {
+		return response(fn, a, fromOutside)
 	}
 	return m.result(fn, a)
 }
@@ -274,7 +287,7 @@ func (m *machine) opaqueCall(fn *value, a *arguments) *value {
 			returned = m.callBack(arg, a.from(i+1), name)
 		}
 	}
-	if v := m.answerIfAsked(name, anything); v != anything {
+	if v := m.answerIfAsked(a.callee, anything); v != anything {
 		return v
 	}
 	if returned != nil && words.Deferring.Any(name) {
@@ -297,7 +310,14 @@ func (m *machine) callBack(fn *value, rest *arguments, via string) *value {
 	} else if via == "question" {
 		a = positional(m.answer())
 	}
+	did, loop := m.did, m.loop
+	if a.assumed {
+		m.loop = nil
+	}
 	m.rejoin(m.branch(nil, true, func() exit { v = m.call(fn, a); return next }), outcome{cond: m.cond})
+	if m.loop = loop; a.assumed && m.tool == nil {
+		m.did = did // It runs on some later event, not as part of this code.
+	}
 	if v == diverged {
 		return anything
 	}
@@ -355,7 +375,11 @@ func asksApproval(name string) bool {
 
 // answerIfAsked takes the unknown result of a call for a person's answer, if the call's name says that it is one.
 func (m *machine) answerIfAsked(callee string, v *value) *value {
-	if !asksApproval(words.AfterLast(callee, ".")) || v == diverged || v.is(fromPerson) {
+	receiver, name, _ := cutLast(callee)
+	if words.Requests.Is(name) {
+		name += "_" + words.AfterLast(receiver, ".")
+	}
+	if !asksApproval(name) || v == diverged || v.is(fromPerson) {
 		return v
 	}
 	return v.spread(func(alt *value) *value {

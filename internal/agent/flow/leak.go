@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"strings"
+
 	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
 )
@@ -32,7 +34,7 @@ func secretIn(v *value, depth int) *value {
 // builtIn records a password or signing key that the code falls back on.
 // A made-up API key, which only a local model server would take, is neither.
 func (m *machine) builtIn(name string, fallback *value) {
-	if s, known := fallback.literal(); known && len(s) > 2 && words.Signing.Any(name) && !words.Placeholder.Any(s) && !m.frame.file.testsFor(s) {
+	if s, known := fallback.literal(); known && len(s) > 2 && (words.Signing.Any(name) || strings.HasSuffix(name, "PASSWORD")) && !words.Placeholder.Any(s) && !m.frame.file.testsFor(s) {
 		m.found.leaks = append(m.found.leaks, Leak{Origin: m.origin(m.here()), Name: name, BuiltIn: true})
 	}
 }
@@ -59,5 +61,5 @@ func (m *machine) orBuiltIn(n *code.Binary, l *value) {
 
 // isCredential reports whether a name is that of a secret value.
 func isCredential(name string) bool {
-	return words.Credential.Last(name) && !words.Public.Any(name) && !words.Same(name, "key") && !words.Same(name, "token")
+	return (words.Credential.Last(name) || strings.HasSuffix(name, "PASSWORD")) && !words.Public.Any(name) && !words.Same(name, "key") && !words.Same(name, "token")
 }

@@ -12,7 +12,7 @@ import (
 
 // limitsOf returns an agent's limits: its own, else its library's default, else the default of the call that runs it.
 func (m *machine) limitsOf(def *agentDef, runner *api) []Limit {
-	limits := m.givenLimits(def.api, def.args)
+	limits := slices.Concat(m.givenLimits(def.api, def.args), m.hookLimits(m.pickAll(def.args, def.api.Hooks)))
 	for _, b := range def.bound {
 		limits = append(limits, m.givenLimits(b.api, b.args)...)
 	}

@@ -16,6 +16,8 @@ type loopShape struct {
 	limit string
 	// retry means that it tries one thing until that works.
 	retry bool
+	// acts means that it speaks of tools, actions or steps.
+	acts bool
 }
 
 // loopRun is one execution of a loop, or of a graph.
@@ -44,6 +46,9 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 		return s
 	}
 	s := &loopShape{retry: words.Retry.Any(lastName(n.Target)) || words.Retry.Any(lastName(n.Cond))}
+	if test, ok := n.Cond.(*code.Binary); ok {
+		s.retry = s.retry || words.Attempt.Any(lastName(test.R))
+	}
 	if call, ok := n.Over.(*code.Call); ok {
 		s.retry = s.retry || slices.ContainsFunc(call.Args, func(a code.Arg) bool { return words.Retry.Any(lastName(a.Value)) })
 	}
@@ -60,6 +65,7 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 			if isLimit(lastName(n)) {
 				s.limit = lastName(n)
 			}
+			s.acts = s.acts || words.Acting.Any(lastName(n))
 		}
 		return true
 	})
@@ -222,7 +228,7 @@ func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *val
 		return
 	}
 	m.finishLoop(run, shape, n)
-	if run.drives = did&calledModel != 0 && did&(calledTool|offeredTools) != 0; run.drives && !run.paced {
+	if run.drives = did&calledModel != 0 && did&(calledTool|offeredTools) != 0 && (shape.acts || !m.found.large); run.drives && !run.paced {
 		m.did = before | did&^(calledModel|calledTool) | ranAgent
 	}
 }

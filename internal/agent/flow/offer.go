@@ -26,6 +26,8 @@ type toolSet struct {
 	tools   []*value
 	guard   *cond
 	library *framework.Framework
+	// prefix goes before the names of a server's tools once it is mounted in another.
+	prefix string
 }
 
 // route is a way by which a tool call gets through, and where.
@@ -73,7 +75,7 @@ func (m *machine) offerOne(v *value, o *offer, depth int) {
 }
 
 func (m *machine) offerParts(v *value, o *offer, depth int) {
-	if v.obj.typ != nil && v.obj.typ.agent != nil {
+	if v.obj.typ != nil && (v.obj.typ.agent != nil || v.obj.typ.members != nil) {
 		m.offerForeign(v.obj.typ, o, depth)
 		return
 	}
@@ -191,7 +193,9 @@ func (m *machine) makeReadyTool(api *api, fn *value, a *arguments) *value {
 
 func (m *machine) makeServer(api *api, fn *value, a *arguments) *value {
 	m.found.servers = append(m.found.servers, ModelCall{Origin: m.origin(a.at), Framework: api.library})
-	return m.makeDispatcher(api, fn, a)
+	v := m.makeDispatcher(api, fn, a)
+	m.found.everyTool = both(m.found.everyTool, v.ext.members.guard)
+	return v
 }
 
 func (m *machine) makeDispatcher(api *api, fn *value, a *arguments) *value {

@@ -96,7 +96,7 @@ func (m *machine) compare(n *code.Binary, l, r *value) *value {
 		return anything
 	}
 	// A bound of one or so is a check for nonsense, not a cap.
-	under := passed(&guard{kind: capped, at: m.here(), subject: l.name})
+	under := m.checked(capped, l)
 	if r.num <= 1 {
 		return anything
 	} else if less {
@@ -123,6 +123,10 @@ func (m *machine) equal(l, r *value, left, right string) *value {
 		return m.screened(jail, blend(l, r))
 	case r.kind == text && !r.partial() && selects(l, left):
 		names := []string{r.str}
+		if l.is(fromModel) && words.Chosen.First(left) && m.tool == nil && !m.dormant() && toolName.MatchString(r.str) &&
+			!slices.ContainsFunc(m.found.branched, func(v *value) bool { return v.str == r.str }) {
+			m.found.branched = append(m.found.branched, r)
+		}
 		return maybe(among(names), notAmong(names))
 	case r.kind == number && r.num == 0 && l.kind == unknown && l.obj != nil:
 		holds, fails := l.obj.filled()
@@ -136,7 +140,7 @@ const lengthOf = "length"
 
 // selects reports whether an unknown value, known as name, may be the name of the tool being called.
 func selects(v *value, name string) bool {
-	return (v.kind == unknown || v.kind == foreign || v.partial()) && (words.Selector.Last(name) || words.Selector.Last(v.name))
+	return (v.kind == unknown || v.kind == foreign || v.partial()) && (words.Selector.Last(name) || words.Selector.Last(v.name) || words.Chosen.First(name) && v.is(fromModel))
 }
 
 // contains is the test that item, known as name, is in a collection or a text.
@@ -175,15 +179,19 @@ func (m *machine) containsText(whole, part *value) *value {
 	case whole.is(relative) && whole.is(fromArgument) && part.str != "..":
 		return m.screened(jail, whole)
 	case whole.is(fromArgument) && !part.is(fromArgument):
-		return maybe(nil, passed(&guard{kind: denyList, at: m.here(), subject: whole.source()}))
+		return maybe(nil, m.checked(denyList, whole))
 	}
 	return anything
 }
 
 // screened is a test of an argument that confines it when it holds. When it fails, it has only ruled some values out.
 func (m *machine) screened(kind guardKind, argument *value) *value {
-	subject := argument.source()
-	return maybe(passed(&guard{kind: kind, at: m.here(), subject: subject}), passed(&guard{kind: denyList, at: m.here(), subject: subject}))
+	return maybe(m.checked(kind, argument), m.checked(denyList, argument))
+}
+
+// checked is the condition that an argument has passed a check here.
+func (m *machine) checked(kind guardKind, argument *value) *cond {
+	return passed(&guard{kind: kind, at: m.here(), subject: argument.source(), inputs: argument.taints() & inputs})
 }
 
 func (m *machine) arithmetic(op code.Op, l, r *value) *value {
@@ -197,6 +205,8 @@ func (m *machine) arithmetic(op code.Op, l, r *value) *value {
 			return join(v, anything)
 		}
 		return v
+	case op == code.OtherOp && l.kind == foreign && r.kind == foreign && l.ext.args != nil:
+		return m.newList() // Stop conditions that must all hold set no limit.
 	case op == code.Add && (l.first(list) != nil || r.first(list) != nil):
 		v := m.newList()
 		m.extend(v.obj, l)

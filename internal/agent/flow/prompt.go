@@ -77,6 +77,9 @@ func (m *machine) prompt(v *value, at place) {
 	} else if v.kind == record {
 		v = m.concat(m.flatten(v, failingDepth)...)
 	}
+	if v.kind == union && m.frame.depth > 1 {
+		v = spliced(v)
+	}
 	p := Prompt{Origin: m.origin(at), User: v.is(fromUser), Outside: v.is(fromOutside), Labelled: v.is(labelled), Subject: v.source()}
 	if known := v.first(text); known != nil {
 		p.Text, p.Source = strings.ReplaceAll(known.str, hole, "…"), known.at.location()
@@ -89,6 +92,17 @@ func (m *machine) prompt(v *value, at place) {
 		p.Subject = ""
 	}
 	m.found.prompts = append(m.found.prompts, p)
+}
+
+// spliced keeps the alternatives that are texts, if any is: the others are there because we could not tell one message from the next.
+func spliced(v *value) *value {
+	var texts *value
+	for _, alt := range v.alts {
+		if alt.kind == text {
+			texts = join(texts, alt)
+		}
+	}
+	return firstOf(texts, v)
 }
 
 // flatten lists the texts in content blocks.

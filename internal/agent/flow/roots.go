@@ -12,6 +12,7 @@ import (
 // Read runs a repository's code in the abstract, and returns what it was seen to do.
 func Read(repo Repository) *Trace {
 	m := &machine{repo: repo, index: newIndex(repo), apis: map[code.Language]*catalogue{}, found: newFindings()}
+	m.fromFiles = map[string]*value{}
 	m.options, m.usuals, m.parsed = map[string]*value{}, map[string]*value{}, map[string]*value{}
 	if !m.mayBeAgent() {
 		return &Trace{}
@@ -44,8 +45,17 @@ func Read(repo Repository) *Trace {
 // mayBeAgent reports whether any file imports a library that drives models, or names a model's endpoint.
 func (m *machine) mayBeAgent() bool {
 	return slices.ContainsFunc(m.index.own, func(f *file) bool {
-		return f.endpoint || slices.ContainsFunc(m.catalogueOf(f.code.Language).imported, drivesModels)
+		return f.endpoint || slices.ContainsFunc(m.catalogueOf(f.code.Language).imported, drivesModels) || f.speaksOfModels()
 	})
+}
+
+// speaksOfModels reports whether a file has both a system prompt and tools, as one on a library unknown to us would.
+func (f *file) speaksOfModels() bool {
+	prompt, tools := false, false
+	for name := range f.used {
+		prompt, tools = prompt || words.System.Any(name) && words.Prompt.Any(name), tools || words.Plural.Last(name)
+	}
+	return prompt && tools
 }
 
 type entry struct {

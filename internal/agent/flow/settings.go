@@ -17,6 +17,8 @@ type settings struct {
 	env map[string]*value
 	// options holds the defaults of command-line options, by their Key.
 	options map[string]*value
+	// fromFiles holds the options in the INI files that the code reads.
+	fromFiles map[string]*value
 	// usuals caches the default found for each setting's name.
 	usuals map[string]*value
 	parsed map[string]*value
@@ -134,6 +136,8 @@ func (m *machine) setting(api *api, fn *value, a *arguments) *value {
 		v = no
 	case v == nil && action == "store_false":
 		v = yes
+	case m.fromFiles[words.Key(name)] != nil:
+		return toSetting(m.fromFiles[words.Key(name)], strings.TrimSuffix(strings.TrimPrefix(fn.ext.last(), "get"), "ean"))
 	case v == nil && name != "" && isSetting(name):
 		v = unset
 	case v == nil && name != "" && (words.UserText.Is(name) || name == "prompt"):
@@ -152,6 +156,16 @@ func (m *machine) setting(api *api, fn *value, a *arguments) *value {
 		return a.self
 	}
 	return v
+}
+
+// loadOptions reads an INI file's text. It may be nil.
+func (m *machine) loadOptions(ini *value) {
+	if ini == nil {
+		return
+	}
+	for _, v := range config.Environment(ini.at.file.path, ini.str) {
+		m.fromFiles[words.Key(v.Name)] = &value{kind: text, str: v.Value, at: place{ini.at.file, int32(v.Line)}} //nolint:gosec // A line number.
+	}
 }
 
 // optionName is the longest of an option's spellings, without its dashes and its placeholder.

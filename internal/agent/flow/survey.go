@@ -77,7 +77,10 @@ func (f *file) surveyIn(fn *code.Func, body []code.Node) {
 		case *code.Record:
 			for _, field := range n.Fields {
 				if key, ok := field.Key.(*code.Str); ok {
-					f.surveyDefault(key.Value, field.Value)
+					// A zero in a record is more often a blank to be filled than a default.
+					if zero, isNumber := field.Value.(*code.Num); !isNumber || zero.Value != 0 {
+						f.surveyDefault(key.Value, field.Value)
+					}
 				}
 			}
 		case *code.Binary:

@@ -211,19 +211,26 @@ func (m *machine) textMethod(v *value, name string, a *arguments) *value {
 	case "relativeto":
 		// It raises for a path outside.
 		if v.is(fromArgument) && m.catch == nil {
-			m.cond = both(m.cond, passed(&guard{kind: jail, at: m.here(), subject: v.source()}))
+			m.cond = both(m.cond, m.checked(jail, v))
 		}
 		return v.blur()
 	}
 	return nil
 }
 
-var fixedDomain = regexp.MustCompile(`@\(?[a-z]{2}`)
+var (
+	fixedDomain = regexp.MustCompile(`@\(?[a-z]{2}`)
+	// plainName is a pattern that lets only letters, digits and the like through.
+	plainName = regexp.MustCompile(`^/?\^?\[[^^/\]][^/\]]*\][+*{][^/*]*\$`)
+)
 
 // matches is a test of a text against a pattern. One that fixes the domain of an address is an allow-list.
 func (m *machine) matches(pattern, v *value) *value {
 	if v.is(fromArgument) && fixedDomain.MatchString(pattern.wording()) {
 		return m.screened(allowList, v)
+	}
+	if v.is(fromArgument) && plainName.MatchString(pattern.wording()) {
+		return m.screened(jail, v)
 	}
 	return m.containsText(v, anything)
 }

@@ -1,7 +1,9 @@
 package flow
 
 import (
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/words"
@@ -71,6 +73,10 @@ func (m *machine) classTool(self *value) *toolDef {
 	}
 	name := m.property(self, words.NameKey)
 	called, known := name.literal()
+	unnamed := !known && base == nil && m.concrete(t)
+	if unnamed {
+		called, known = m.conventionalName(t), true
+	}
 	if !known || called == "" || len(called) > maxNameLength {
 		return nil
 	}
@@ -79,7 +85,7 @@ func (m *machine) classTool(self *value) *toolDef {
 		return nil
 	}
 	at := place{t.file, int32(t.def.Pos)}
-	if self.obj.find(words.NameKey) != nil && name.first(text).at.file != nil && !within(name.first(text).at, t) {
+	if !unnamed && self.obj.find(words.NameKey) != nil && name.first(text).at.file != nil && !within(name.first(text).at, t) {
 		at = self.obj.at
 	}
 	def := m.defineTool(textOf(called), at)
@@ -94,8 +100,30 @@ func (m *machine) classTool(self *value) *toolDef {
 	if description == nil && t.def.Doc != "" {
 		def.description = textOf(t.def.Doc)
 	}
+	if unnamed && def.description == nil {
+		def.description = anything // It is described wherever it is named.
+	}
 	def.flagged = m.isOn(m.property(self, words.ApprovalKey))
 	return def
+}
+
+// concrete reports whether a class is one tool, though it has no name of its own:
+// it derives from a tool class, does the work itself, and is neither a base nor told its name.
+func (m *machine) concrete(t *typeDef) bool {
+	own := func(names words.Set) bool {
+		return slices.ContainsFunc(t.methods, func(d definition) bool { return names.Is(d.def.Name) && len(d.def.Body) > 0 })
+	}
+	return t.file.code.Language == code.Python && len(t.ancestors()) > 1 && namedTool(t.ancestors()[1].def.Name) && own(words.HandlerKey) &&
+		!own(words.NameKey) && !own(words.Constructor) && !words.Abstract.Any(t.def.Name) && t.def.Name[0] != '_' && words.Tool.Any(t.file.path) &&
+		!slices.ContainsFunc(t.def.Fields, func(v code.Var) bool { return words.NameKey.Is(v.Name) })
+}
+
+// conventionalName is the class's name if a base works one out, and otherwise that of the file in which a loader finds it.
+func (m *machine) conventionalName(t *typeDef) string {
+	if t.member(words.NameKey) != "" {
+		return strings.Join(words.Split(t.def.Name), "_")
+	}
+	return strings.TrimSuffix(path.Base(t.file.path), path.Ext(t.file.path))
 }
 
 const maxNameLength = 80

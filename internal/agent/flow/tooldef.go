@@ -21,6 +21,7 @@ type toolDef struct {
 	handler     *closure
 	onError     *value
 	api         *api
+	set         *toolSet
 	// approval is the condition under which the library lets a call through.
 	approval *cond
 	// routes are the conditions under which agents call it.
@@ -168,6 +169,9 @@ func (m *machine) decorated(decorator code.Node, wrapper *value, options *argume
 		t := m.toolFrom(api, &with, target)
 		t.offered = wrapper.external() != nil && wrapper.ext.parent != nil
 		t.handler = nil
+		if e := wrapper.external(); e != nil {
+			t.set = e.members
+		}
 		return asTool(target, t)
 	case api != nil && api.Is != framework.Tool && target.kind == function:
 		m.decoratedBy(api, wrapper, options, target)

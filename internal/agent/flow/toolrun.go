@@ -32,6 +32,17 @@ func (r *toolRun) lose(m *machine) {
 	}
 }
 
+// input marks t as that of one input, if name is one. r may be nil.
+func (r *toolRun) input(t taint, name string) taint {
+	if r == nil || t&fromArgument == 0 {
+		return t
+	}
+	if i := slices.IndexFunc(r.inputs, func(input string) bool { return words.Same(input, name) }); i >= 0 && i < 16 && t&inputs == 0 {
+		return t | firstInput<<i
+	}
+	return t
+}
+
 // takesCode reports whether the tool is named for running things and has an input for what to run.
 func (r *toolRun) takesCode() bool {
 	return r != nil && words.Runs.Any(r.name) && !words.Reads.First(r.name) && (slices.ContainsFunc(r.inputs, words.Program.Is) || words.Shell.Any(r.name))
@@ -47,7 +58,7 @@ func (m *machine) modelArguments(fn *closure) *arguments {
 		case injected(p):
 			a.pos = append(a.pos, unknownFrom(0, p.Name))
 		default:
-			a.pos = append(a.pos, unknownFrom(fromArgument, p.Name))
+			a.pos = append(a.pos, unknownFrom(m.tool.input(fromArgument, p.Name), p.Name))
 		}
 	}
 	return a

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
 )
 
 // gatherTools groups the definitions that were found by the name that the model sees.
@@ -17,6 +18,9 @@ func (m *machine) gatherTools() (names []string, byName map[string][]*toolDef) {
 			return other.origin.Location == t.origin.Location && other.name != ""
 		}) && t.description.first(text) != nil {
 			t.name = t.origin.Function
+		}
+		if t.set != nil && t.name != "" {
+			t.name, t.set = t.set.prefix+t.name, nil
 		}
 		if t.name == "" || t.external && !t.offered {
 			continue
@@ -29,19 +33,29 @@ func (m *machine) gatherTools() (names []string, byName map[string][]*toolDef) {
 	return names, byName
 }
 
+// minBranches is how many names a chain of tests needs in order to be a choice among tools.
+const minBranches = 3
+
 // readTools works out what each tool does, and what guards it.
 func (m *machine) readTools() []Tool {
 	// Where no definition was seen, what the model can call by name is all that there is to go by.
 	if !slices.ContainsFunc(m.found.tools, func(t *toolDef) bool { return !t.external && t.name != "" }) {
 		for _, d := range m.found.dispatched {
 			original := d.fn.original()
-			m.defineTool(textOf(d.name), place{original.file, int32(original.def.Pos)}).attach(d.fn)
+			t := m.defineTool(textOf(d.name), place{original.file, int32(original.def.Pos)})
+			t.attach(d.fn)
+			t.description = anything // It is described to the model in some prompt.
+		}
+		if chain := m.found.branched; len(m.found.dispatched) == 0 && len(chain) >= minBranches {
+			for _, name := range chain {
+				m.defineTool(name, name.at).description = anything
+			}
 		}
 	}
 	names, _ := m.gatherTools()
 	m.runDispatchers(names)
 	names, byName := m.gatherTools()
-	closed := m.found.offers > 0 && !m.found.openOffer && len(m.found.servers) == 0
+	closed := m.found.offers > 0 && !m.found.large && !m.found.openOffer && len(m.found.servers) == 0
 	started := slices.ContainsFunc(m.found.tools, func(t *toolDef) bool { return t.offered && t.origin.Main })
 	var tools []Tool
 	for _, name := range names {
@@ -141,6 +155,9 @@ func (m *machine) readEffects(tool *Tool, def *toolDef, handlers []*closure, inp
 			e.claimed = true
 			if len(handlers) == 0 {
 				own := *e
+				if e.anyCommand && run.takesCode() {
+					own.Effect = framework.Code
+				}
 				effects, inline = append(effects, &own), true
 			}
 		}
@@ -180,12 +197,21 @@ func (m *machine) unseenEffect(def *toolDef, run *toolRun, meant intent, seen []
 		if e.Effect = presumed(run, meant); run.lost != nil {
 			e.cond = run.lost.cond
 		}
-		e.Sandboxed = words.Isolating.Any(def.name)
+		e.Sandboxed = words.Isolating.Any(def.name) || !followed && m.remoteOnly()
 	}
 	if e.Effect == framework.NoEffect {
 		return nil
 	}
 	return e
+}
+
+// remoteOnly reports whether the agent imports a sandbox library, and has no code that runs a given command on the host.
+func (m *machine) remoteOnly() bool {
+	return len(m.found.shells) == 0 && slices.ContainsFunc(m.index.own, func(f *file) bool {
+		return slices.ContainsFunc(f.imports, func(imp *code.Import) bool {
+			return (words.Isolating.Any(imp.Module) || words.Deployments.Any(imp.Module)) && m.resolve(f, imp.Module) == ""
+		})
+	})
 }
 
 // routesTo keeps the conditions of those calls that a call of the tool can take.
@@ -217,7 +243,7 @@ func addAction(all []Action, a Action) []Action {
 func (m *machine) looseActions(tools []Tool) []Action {
 	var all []Action
 	for _, e := range m.found.effects {
-		direct := e.Effect == framework.Code || e.Effect == framework.Database || e.Effect == framework.Write && words.Path.Any(e.subject.source())
+		direct := e.Effect == framework.Code || e.Effect == framework.Drive || e.Effect == framework.Database || e.Effect == framework.Write && words.Path.Any(e.subject.source())
 		if e.claimed || !e.chosen || !direct || e.Dormant || slices.ContainsFunc(tools, func(t Tool) bool {
 			return slices.ContainsFunc(t.Actions, func(a Action) bool { return a.Location == e.Location })
 		}) {
@@ -225,6 +251,14 @@ func (m *machine) looseActions(tools []Tool) []Action {
 		}
 		m.control(e, "", nil)
 		all = addAction(all, e.Action)
+	}
+	// An agent without tools may still take its commands from the model's text, by a path too long to follow.
+	for _, shell := range m.found.shells {
+		if len(tools) <= 1 && len(all) == 0 && shell.afterModel && !slices.ContainsFunc(tools, func(t Tool) bool { return len(t.Actions) > 0 }) {
+			shell.Effect = framework.Code
+			m.control(shell, "", nil)
+			all = append(all, shell.Action)
+		}
 	}
 	return all
 }

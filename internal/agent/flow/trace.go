@@ -48,6 +48,8 @@ type Trace struct {
 	Uses    []Use
 	// Frameworks are the agent frameworks and model SDKs in use, the most telling first.
 	Frameworks []*framework.Framework
+	// Large means that there was too much code to run all of it, so that less is known of any one finding.
+	Large bool
 	// Files are the source files that the agent loads.
 	Files []string
 	// Unread are those among them that could not be parsed whole.

@@ -3,7 +3,7 @@ package flow
 import "slices"
 
 // taint records where a value came from.
-type taint uint16
+type taint uint32
 
 const (
 	fromUser     taint = 1 << iota // what a user typed or sent
@@ -21,6 +21,9 @@ const (
 	standIn                        // what a handler returned in place of a failure
 
 	untrusted = fromUser | fromOutside
+	// inputs has a bit for each of a tool's first inputs, so that a check can be tied to what it checks.
+	firstInput taint = 1 << 16
+	inputs           = ^(firstInput - 1)
 	// chosen is what the model controls.
 	chosen = fromModel | fromArgument
 	// derived is what survives a computation that we cannot see into.

@@ -8,6 +8,8 @@ var (
 	Action = Of("action actions skill ability")
 	// Selector ends the name of a variable that holds the name of the tool being called.
 	Selector = Of("name tool function fn func action")
+	// Chosen starts the name of a field in which a model says what to do.
+	Chosen = Of("action operation operate tool")
 	// NameKey, DescriptionKey, SchemaKey and HandlerKey are the fields of a tool's definition.
 	NameKey        = Of("name toolname nameformodel")
 	DescriptionKey = Of("description desc tooldescription docstring descriptionformodel")
@@ -78,6 +80,8 @@ var (
 		"restrict restricted readonly unsafe dangerously review hitl backend executor")
 	// Limit marks a setting that bounds something.
 	Limit = Of("max maximum limit budget cap")
+	// Acting is what the body of an agent's loop speaks of.
+	Acting = Of("tool tools action actions step turn function")
 	// Step is what a run's limit counts.
 	Step = Of("step steps turn turns iteration iterations iter iters round rounds loop loops cycle cycles depth calls recursion hops revisions request requests")
 	// Retry marks a count of failures, which bounds one call and not the run.
@@ -121,6 +125,8 @@ var (
 	// UserText names a parameter that holds what a user wrote.
 	UserText = Of("query question task userinput usermessage userquery userprompt userrequest usertext instruction request req " +
 		"message body goal objective topic inputtext")
+	// FreeText ends the name of a field that does.
+	FreeText = Of("text content contents prompt input message messages data json body results result output snippet summary")
 	// Identifier ends the name of a field that holds no free text.
 	Identifier = Of("id ids uuid timestamp date time count locale timezone model provider role type")
 	// Model names an object that is a language model.
@@ -163,6 +169,8 @@ var (
 	System = Of("system instructions")
 	// Status is the field that says how a request or a process ended.
 	Status = Of("status statuscode returncode exitcode")
+	// Prompt is the other word of a system prompt.
+	Prompt = Of("prompt message")
 	// Yes is how a setting is turned on in the environment.
 	Yes = Of("1 true yes on y t")
 	// Fields are calls that wrap a default.
@@ -191,6 +199,8 @@ var (
 	LogLevel = Of("debug info warn warning error exception critical log print printf println infof debugf warnf errorf trace")
 	// End is where a graph stops.
 	End = Of("end")
+	// Client marks the client of a remote service.
+	Client = Of("client api service")
 	// Timer marks a wait that ends by itself.
 	Timer = Of("sleep timeout after")
 	// Permission is asked of a person only in a name that also Requests.
@@ -202,6 +212,8 @@ var (
 	Pure = Of("datetime re collections hashlib uuid math random string itertools functools base64 email mimetypes enum csv zod path url util crypto pandas numpy matplotlib bs4 lodash dayjs")
 	// Isolating marks a library that runs code away from the host.
 	Isolating = Of("sandbox sandboxes docker container containers")
+	// Deployments marks a library that runs commands in a deployment of their own.
+	Deployments = Of("deployment e2b daytona modal")
 	// Launchers only start the command that follows.
 	Launchers = Of("sudo timeout env nice nohup")
 	// Grave verbs change something outside, whatever the tool that uses them is called.
@@ -237,6 +249,9 @@ var (
 	Calls = Of("toolcall call toolcalls")
 	// Prompts marks the file of an MCP server's prompts, which are shaped like tools.
 	Prompts = Of("prompts resources")
+	// Abstract marks a class that only others are made from, and Constructor is the key of __init__.
+	Abstract    = Of("base abstract wrapper adapter proxy mixin unknown")
+	Constructor = Of("init")
 	// Gets starts the name of a getter.
 	Gets = Of("get")
 	// Hosted marks a provider's tool that runs code on the provider's side.

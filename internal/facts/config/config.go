@@ -34,8 +34,11 @@ func Parse(ext, text string) code.Node {
 
 func parseYAML(text string) code.Node {
 	var document yaml.Node
-	if yaml.Unmarshal([]byte(text), &document) != nil || len(document.Content) == 0 {
+	if yaml.Unmarshal([]byte(text), &document) != nil {
 		return nil
+	}
+	if len(document.Content) == 0 {
+		return &code.Record{Pos: 1}
 	}
 	budget := maxNodes
 	return fromYAML(document.Content[0], &budget, maxDepth)
