@@ -30,7 +30,13 @@ var errGateFails = errors.New("the gate fails")
 
 func main() { os.Exit(run()) }
 
+// A scan is short and keeps most of what it allocates, so collecting less often trades a little memory for much time.
+const gcPercent = 250
+
 func run() int {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.

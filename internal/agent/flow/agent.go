@@ -67,10 +67,12 @@ func (m *machine) offerBuiltIn(api *api, a *arguments, o *offer) {
 		t.sandboxed = m.sandboxed(api, a) || m.sandboxedBySettings(api, a)
 		o.give(m, t, nil)
 	}
-	executor := m.pick(a, api.Executor).first(foreign)
+	executors := slices.DeleteFunc(slices.Clone(firstOf(m.pick(a, api.Executor), anything).each()), func(v *value) bool { return toolOf(v) == nil })
 	switch {
-	case executor != nil && executor.ext.tool != nil:
-		o.give(m, executor.ext.tool, nil)
+	case len(executors) > 0:
+		for _, executor := range executors {
+			o.give(m, toolOf(executor), nil)
+		}
 	case api.Effect != framework.NoEffect && (len(api.When) == 0 || !m.isOff(m.pick(a, api.When))):
 		t := m.readyTool("code execution", api.Effect, a.at)
 		t.sandboxed, t.restricted, t.optional = m.sandboxed(api, a), api.Restricted, len(api.Sandbox) > 0

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
 )
@@ -259,6 +260,12 @@ const maxNamesakes = 3
 func (m *machine) callLoose(receiver *value, name string, a *arguments) *value {
 	if api := m.catalogue().matchAnywhere(a.callee); api != nil && len(m.index.byName[words.Key(name)]) == 0 || api != nil && strings.Contains(api.pattern, ".") {
 		return m.apply(api, &value{kind: foreign, ext: &external{path: a.callee}, taint: receiver.taints() & derived}, a)
+	}
+	// A stand-in that loads a library late goes by that library's name.
+	if root, _, dotted := strings.Cut(a.callee, "."); dotted && !words.Common.Is(name) {
+		if api := m.catalogue().match(root, a.callee); api != nil && api.Is == framework.Model {
+			return m.apply(api, m.library(root), a)
+		}
 	}
 	if m.language() == code.Python && (receiver.kind == text || words.Path.Last(receiver.name)) {
 		if api := m.catalogue().match("pathlib", "pathlib.Path."+name); api != nil {

@@ -237,6 +237,7 @@ func (m *machine) callFunction(fn *closure, a *arguments) *value {
 	}
 	dispatched := m.passOn(fn, a)
 	act := m.index.activity(fn.def)
+	receiver, _, _ := cutLast(a.callee)
 	var v *value
 	before, steps := m.did, m.steps
 	m.did = 0
@@ -259,7 +260,7 @@ func (m *machine) callFunction(fn *closure, a *arguments) *value {
 	if dispatched && v != diverged {
 		v = v.with(fromOutside)
 	}
-	return m.answerIfAsked(fn.def.Name, v)
+	return m.answerIfAsked(receiver+"."+fn.def.Name, v)
 }
 
 // policySteps is more than a plain test of names and settings takes.

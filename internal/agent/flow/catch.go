@@ -276,6 +276,13 @@ func (c *catchRun) pass(m *machine, v *value) {
 	}
 }
 
+// delegating notes a handler that returns what a function named for failures makes.
+func (c *catchRun) delegating(m *machine, result code.Node) {
+	if call, ok := result.(*code.Call); ok && c.watching(m) && words.Failure.Any(lastName(call.Fn)) {
+		c.told = true
+	}
+}
+
 func (c *catchRun) returning(m *machine, v *value) *value {
 	if !c.watching(m) {
 		return v

@@ -57,7 +57,7 @@ func (e *effect) sends(tool intent, url string) bool {
 	case words.Grave.Any(route) || words.Orders.Any(url) && strings.Contains(url, "/"):
 		return true
 	}
-	return tool.changes && !tool.scratch || !tool.reads && !tool.scratch && strings.Contains(url, "/") && !words.Asking.Any(url)
+	return tool.changes && !tool.scratch || !tool.reads && strings.Contains(url, "/") && !words.Asking.Any(url) && !words.Scratch.Any(url)
 }
 
 func firstWords(s string, n int) string {

@@ -270,7 +270,7 @@ func (m *machine) guessEffect(fn *value, name string, a *arguments) {
 	m.note(didIO)
 	switch {
 	case words.Grave.First(name) || words.Changes.First(name) && !words.Building.First(name):
-		m.affect(framework.Send, blend(a.all()...), a).doubtful = !given || !words.Grave.First(name) || words.Scratch.Any(a.callee)
+		m.affect(framework.Send, blend(a.all()...), a).doubtful = !given || !words.Grave.First(name) && (fn.kind != foreign || words.Changes.Is(name)) || words.Scratch.Any(a.callee)
 	case given && fn.kind != foreign:
 		m.tool.lose(m)
 	case given && m.tool.takesCode() && words.Runs.Any(name):

@@ -43,6 +43,7 @@ func (m *machine) exec(n code.Node) exit {
 	case *code.Try:
 		return m.execTry(n)
 	case *code.Return:
+		m.catch.delegating(m, n.X)
 		return m.execReturn(m.eval(n.X))
 	case *code.Raise:
 		// A library that pauses by raising comes back here only after a yes.

@@ -55,6 +55,10 @@ type findings struct {
 	openOffer bool
 	// pauses are where a library waits for approval, and grants where code gives it.
 	pauses []place
+	// optOut is where a switch that turns approval off is tested, once that has been looked for.
+	optOut *place
+	// asks means that some code, by default, puts a question to a person.
+	asks bool
 	// everyTool is the condition set by hooks that a library applies to all tools.
 	everyTool *cond
 	grants    []route
@@ -203,7 +207,7 @@ func (m *machine) runs() []Run {
 			continue
 		}
 		// A loop that we could not follow to its model may well reach the check of its limit too.
-		if !run.Certain && !run.Bounded() {
+		if !run.Certain && !run.Bounded() || m.found.large && loop.library == nil && len(run.Limits) == 0 {
 			run.Limits = slices.Concat(run.Limits, m.found.looseChecks)
 		}
 		if loop.stray {

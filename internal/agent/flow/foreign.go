@@ -201,6 +201,8 @@ func (m *machine) callForeign(fn *value, a *arguments) *value {
 		m.found.variables = append(m.found.variables, variables)
 	}
 	switch {
+	case e.of != nil && m.language() == code.Python:
+		return fn
 	case e.of != nil:
 		return m.callSuper(e, code.Constructor, a)
 	case e.path == "resolve" && e.heir != nil:
@@ -366,6 +368,7 @@ func (m *machine) answer() *value {
 	m.lastAsk = m.here()
 	m.wait(waited)
 	m.note(askedPerson)
+	m.found.asks = m.found.asks || !m.dormant()
 	return unknownFrom(fromPerson|fromUser, "")
 }
 
@@ -381,6 +384,9 @@ func (m *machine) answerIfAsked(callee string, v *value) *value {
 	}
 	if !asksApproval(name) || v == diverged || v.is(fromPerson) {
 		return v
+	}
+	if m.found.large && !v.constant() {
+		return m.answer()
 	}
 	return v.spread(func(alt *value) *value {
 		if alt.kind == unknown || alt.kind == foreign {

@@ -1,7 +1,10 @@
 package flow
 
 import (
+	"path"
 	"runtime"
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/stripes/stripes/internal/agent/words"
@@ -45,6 +48,8 @@ type outline struct {
 	compared map[string][]*code.Func
 	// endpoint is set if the file spells out the URL of a model's API.
 	endpoint bool
+	// optOuts are the names and texts, in its conditions, that stand for running without approval.
+	optOuts []code.Node
 	// envFiles are the files of environment variables that it names.
 	envFiles []string
 	// sketches describe each function, with those inside it.
@@ -56,6 +61,8 @@ type written struct {
 	file *file
 	name string
 	node code.Node
+	// declared marks the default of a field or a parameter, as against a value that some code assigns.
+	declared bool
 }
 
 type classIn struct {
@@ -88,7 +95,7 @@ func newIndex(repo Repository) *index {
 		fieldTypes: map[string][]written{}, loops: map[*code.Loop]*loopShape{}, used: map[string]bool{}, changed: map[string]bool{}, counters: map[string]bool{},
 		modules: newModuleIndex(repo),
 	}
-	paths := repo.Own()
+	paths := worthReading(repo)
 	files := make([]*file, len(paths))
 	next := make(chan int)
 	var workers sync.WaitGroup
@@ -112,6 +119,36 @@ func newIndex(repo Repository) *index {
 	return x
 }
 
+// In a repository of more source files than this, those that only draw a user interface are left out.
+const manyFiles = 300
+
+// worthReading lists the files to start from. Any other that they import is read too.
+func worthReading(repo Repository) []string {
+	own := repo.Own()
+	if len(own) <= manyFiles {
+		return own
+	}
+	scripts := 0
+	for _, p := range own {
+		if isScript(p) {
+			scripts++
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(own), func(p string) bool {
+		// Beside a large program in another language, scripts are its web client.
+		if !isScript(p) || !strings.HasSuffix(p, "x") && len(own)-scripts < manyFiles/2 {
+			return false
+		}
+		content, _ := repo.Text(p)
+		return !slices.ContainsFunc(agentMarks, func(mark string) bool { return strings.Contains(content, mark) })
+	})
+}
+
+// agentMarks are texts of which a script that defines a tool or calls a model has at least one.
+var agentMarks = []string{"inputSchema", "input_schema", "parameters:", "tool(", "Tool(", "tools:", "Agent(", "completions", "messages.create", "Text(", "Graph("}
+
+func isScript(p string) bool { return strings.ContainsAny(path.Ext(p), "sS") }
+
 func readFile(repo Repository, path string) *file {
 	form := repo.Code(path)
 	if form == nil {
@@ -133,7 +170,7 @@ func (x *index) add(f *file) {
 	for _, c := range f.classes {
 		for _, field := range c.Fields {
 			if typ, named := field.Type.(*code.Name); named && typ.ID[0] <= 'Z' {
-				x.fieldTypes[field.Name] = append(x.fieldTypes[field.Name], written{f, typ.ID, typ})
+				x.fieldTypes[field.Name] = append(x.fieldTypes[field.Name], written{file: f, name: typ.ID, node: typ})
 			}
 		}
 		for _, base := range c.Bases {

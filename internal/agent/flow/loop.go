@@ -33,6 +33,8 @@ type loopRun struct {
 	exits   exits
 	// paced means that each round first waits for a person or an event, so that a round is a whole run.
 	paced bool
+	// limited means that it mentions a limit on steps, which a loop that serves requests would not.
+	limited bool
 	// stray means that we never saw it started, so a limit given to some unknown graph may be its own.
 	stray bool
 	// drives means that it calls the model and the tools itself.
@@ -129,7 +131,9 @@ func (m *machine) execLoop(n *code.Loop) exit {
 		m.loop, run.outer = run, outer
 		m.repeat(n, shape, run, over)
 	}
-	m.loop, m.rounds = outer, rounds
+	if m.loop, m.rounds = outer, rounds; run.paced && run.inside.did&(calledModel|ranAgent) == 0 {
+		m.wait(waited) // It reads an input of several lines.
+	}
 	if after, known := run.exits.after(); known && overData {
 		m.cond = after
 	} else {
@@ -205,7 +209,7 @@ func (m *machine) leaveRound(how exit) exit {
 
 // repeat runs a loop that ends only when its code says so, and records it if it may drive a model.
 func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *value) {
-	run.origin = m.origin(m.at(n))
+	run.origin, run.limited = m.origin(m.at(n)), shape.limit != ""
 	counter := &value{taint: fromCounter, name: lastName(n.Target)}
 	if over != nil && over.limit.Unit != "" {
 		run.limit(*over.limit)
@@ -279,7 +283,7 @@ func (r *loopRun) limit(l Limit) {
 
 // wait notes that the code blocks here. Doing so before the model is called, in every round, paces a loop.
 func (m *machine) wait(how deeds) {
-	if run := m.loop; run != nil && how == waited && len(run.limits) == 0 && !m.dormant() && m.did&(calledModel|ranAgent) == 0 && m.doubt <= run.doubt {
+	if run := m.loop; run != nil && how == waited && len(run.limits) == 0 && !run.limited && !m.dormant() && m.did&(calledModel|ranAgent) == 0 && m.doubt <= run.doubt {
 		run.paced = true
 	}
 	m.note(how)
@@ -356,7 +360,7 @@ func counts(v *value, name, against string) bool {
 
 // stopsAt credits a limit to the loop around it, if one way out of its test ends the loop or marks the end.
 func (m *machine) stopsAt(limit *Limit, n *code.If, a, b outcome) {
-	if limit != nil && isLimit(limit.Name) && a.exit == raised && !m.dormant() && len(m.found.looseChecks) < maxScalars {
+	if limit != nil && (isLimit(limit.Name) || limit.Unit == framework.Cost) && limit.Holds() && a.exit == raised && !m.dormant() && !slices.Contains(m.found.looseChecks, *limit) && len(m.found.looseChecks) < maxScalars {
 		m.found.looseChecks = append(m.found.looseChecks, *limit)
 	}
 	if limit == nil || m.loop == nil || m.dormant() && !m.loop.origin.Dormant {

@@ -88,6 +88,7 @@ func (m *machine) prompt(v *value, at place) {
 	if strings.Trim(p.Text, "…\n ") == "" && (m.rank != FromEntry || m.frame.depth > maxHelperDepth || m.found.large) {
 		p.User, p.Outside = false, false
 	}
+	p.User = p.User && (!m.found.large || words.UserText.Is(p.Subject) || words.Content.Is(p.Subject))
 	if p.Subject == wholeFile {
 		p.Subject = ""
 	}

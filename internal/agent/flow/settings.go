@@ -212,6 +212,9 @@ func (m *machine) usual(name string) *value {
 		})
 	}
 	best, votes := m.options[key], 0
+	if best != nil && best.kind == null {
+		best = nil // An option without a default leaves the setting to whatever else gives one.
+	}
 	for _, v := range values {
 		count := 0
 		for _, other := range values {

@@ -83,6 +83,10 @@ func (f *file) surveyIn(fn *code.Func, body []code.Node) {
 					}
 				}
 			}
+		case *code.If:
+			f.surveyCondition(n.Cond)
+		case *code.Choice:
+			f.surveyCondition(n.Cond)
 		case *code.Binary:
 			f.surveyBinary(fn, n)
 		}
@@ -92,15 +96,18 @@ func (f *file) surveyIn(fn *code.Func, body []code.Node) {
 
 func (f *file) surveyVars(vars []code.Var) {
 	for _, v := range vars {
-		f.surveyDefault(v.Name, v.Default)
+		before := len(f.defaults)
+		if f.surveyDefault(v.Name, v.Default); len(f.defaults) > before {
+			f.defaults[before].declared = true
+		}
 	}
 }
 
 func (f *file) surveyDefault(name string, n code.Node) {
 	switch n.(type) {
 	case *code.Num, *code.Bool, *code.Str, *code.Call, *code.Name:
-		if isSetting(name) {
-			f.defaults = append(f.defaults, written{f, name, n})
+		if isSetting(name) || name == "mode" && isOptOut(spelled(n)) {
+			f.defaults = append(f.defaults, written{file: f, name: name, node: n})
 		}
 	}
 }
@@ -143,6 +150,23 @@ func (f *file) surveyBinary(fn *code.Func, n *code.Binary) {
 		})
 	default:
 	}
+}
+
+func (f *file) surveyCondition(test code.Node) {
+	code.Walk(test, func(n code.Node) bool {
+		if isOptOut(spelled(n)) {
+			f.optOuts = append(f.optOuts, n)
+		}
+		return true
+	})
+}
+
+// spelled is a text's value, or else the last name in an expression.
+func spelled(n code.Node) string {
+	if s, ok := n.(*code.Str); ok {
+		return s.Value
+	}
+	return lastName(n)
 }
 
 // steps reports whether an assignment moves its target on by some amount: x += n or x = x - n.

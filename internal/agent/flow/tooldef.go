@@ -120,6 +120,10 @@ func (m *machine) toolFrom(api *api, a *arguments, handler *value) *toolDef {
 	if description := m.pick(a, api.Description); description != nil && description.kind != null && description.kind != function && description.obj == nil {
 		t.description = description
 	}
+	// A Go variable that seems empty is filled from an embedded file.
+	if given := m.pick(a, api.Description); given != nil && m.language() == code.Go && given.wording() == "" && (given.at.file == nil || given.at.line != a.at.line) {
+		t.description = anything
+	}
 	t.schema, t.onError = m.pick(a, api.Schema), m.pick(a, api.OnError)
 	t.approval = m.approvalIn(m.pick(a, api.Approval), api, a.at)
 	if handler != nil {
@@ -176,7 +180,11 @@ func (m *machine) decorated(decorator code.Node, wrapper *value, options *argume
 	case api != nil && api.Is != framework.Tool && target.kind == function:
 		m.decoratedBy(api, wrapper, options, target)
 	case toolOf(target) == nil && definesTool(decorator, wrapper) || api != nil && api.Is == framework.Tool:
-		return m.homeMadeTool(options, target)
+		target = m.homeMadeTool(options, target)
+		// A server's subclass may put its own method in front of the library's.
+		if t := toolOf(target); t != nil && wrapper.kind == function && wrapper.fn.self.object().typed() != nil {
+			t.set = wrapper.fn.self.obj.typ.members
+		}
 	case target.kind == class && words.Tool.Any(name):
 		target.cls.schema = options.arg(0)
 	}
@@ -356,7 +364,7 @@ func (m *machine) registers(a *arguments, v *value) {
 		}
 	}
 	name := words.AfterLast(a.callee, ".")
-	if known != nil && handler != nil {
+	if known != nil && handler != nil && !known.external {
 		known.attach(handler.fn)
 	} else if known != nil && known.anonymous && a.arg(0).kind == text {
 		known.name = a.arg(0).str

@@ -44,7 +44,7 @@ func (m *machine) readTools() []Tool {
 			original := d.fn.original()
 			t := m.defineTool(textOf(d.name), place{original.file, int32(original.def.Pos)})
 			t.attach(d.fn)
-			t.description = anything // It is described to the model in some prompt.
+			t.description = firstOf(t.description, anything) // It is described to the model in some prompt.
 		}
 		if chain := m.found.branched; len(m.found.dispatched) == 0 && len(chain) >= minBranches {
 			for _, name := range chain {
@@ -119,7 +119,7 @@ func (m *machine) readTool(defs []*toolDef, offered int) Tool {
 // standing orders the definitions of one name: the repository's own first, then by how well they were seen.
 func (t *toolDef) standing() int {
 	rank := 0
-	for _, worse := range []bool{t.external, !t.origin.Main, t.origin.Dormant, t.description.first(text) == nil || t.description.first(text).at.location().Path != t.origin.Path} {
+	for _, worse := range []bool{t.external, t.sandboxed, !t.origin.Main, t.origin.Dormant, t.description.first(text) == nil || t.description.first(text).at.location().Path != t.origin.Path} {
 		if rank <<= 1; worse {
 			rank++
 		}
@@ -167,8 +167,12 @@ func (m *machine) readEffects(tool *Tool, def *toolDef, handlers []*closure, inp
 	}
 	if run.pauses || def.flagged && len(routes) == 0 {
 		routes = []*cond{m.pausing(place{})}
+	} else if at, found := m.optOut(); found && len(def.routes) == 0 && (m.found.large || len(routes) == 0) {
+		routes = []*cond{passed(&guard{kind: asked, at: at})}
 	}
-	effects = slices.DeleteFunc(effects, func(e *effect) bool { return !e.matters(meant) })
+	effects = slices.DeleteFunc(effects, func(e *effect) bool {
+		return !e.matters(meant) || m.found.large && e.depth > shallow+1 && e.Effect != framework.Code && (!e.chosen || e.Effect != framework.Write)
+	})
 	optional := slices.ContainsFunc(effects, func(e *effect) bool { return e.Sandboxed })
 	effects = slices.DeleteFunc(effects, func(e *effect) bool { return e.Dormant })
 	if e := m.unseenEffect(def, run, meant, effects, len(handlers) > 0 || inline); e != nil {

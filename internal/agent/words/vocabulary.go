@@ -75,6 +75,9 @@ var (
 	Approval = Of("approval approvals approve approver approved confirm confirmation permission permissions consent authorize authorise authorization")
 	// NotAsking are words that make such a call something else: a test of policy, or bookkeeping.
 	NotAsking = Of("is needs need requires required should has set register record log parse format build create new auto skip clear load render denied email")
+	// Reckless words, and Waiving ones beside a word for approval, make the name of a switch that turns approval off.
+	Reckless = Of("yolo")
+	Waiving  = Of("auto skip bypass no")
 	// Switch marks a setting that turns a safeguard on or off.
 	Switch = Of("approval approvals approve confirm confirmation permission permissions yolo sandbox sandboxed docker " +
 		"restrict restricted readonly unsafe dangerously review hitl backend executor")
@@ -155,7 +158,7 @@ var (
 // How code is put together.
 var (
 	// Flag marks a setting that is off unless someone sets it.
-	Flag = Of("enable enabled disable disabled allow auto skip use require required debug verbose mode no dry force limit max")
+	Flag = Of("enable enabled disable disabled allow auto skip use require required debug verbose mode no dry force limit max yes assume headless unattended noninteractive dangerous")
 	// Supplies marks a function whose result may be a setting or a prompt.
 	Supplies = Of("config settings default defaults env prompt system instructions template init new limit max budget")
 	// Telling keys are written where a tool, a prompt or an approval is.

@@ -1,0 +1,75 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// isOptOut reports whether a name is that of a switch that turns approval off: yolo, auto_approve, skipPermissions.
+func isOptOut(name string) bool {
+	return len(name) < 40 && (words.Reckless.Any(name) || words.Waiving.Any(name) && words.Approval.Any(name) && !words.Limit.Any(name))
+}
+
+// optOut finds where the program tests a switch that turns approval off, if every such switch is off by default
+// and the program does ask. An agent that needs such a switch asks unless told not to. This stands in for
+// the way from the question to the tool, where that runs through queues and state that we could not follow.
+func (m *machine) optOut() (at place, found bool) {
+	if m.found.optOut == nil {
+		m.found.optOut = &place{}
+		if m.found.asks {
+			*m.found.optOut = m.findOptOut()
+		}
+	}
+	return *m.found.optOut, m.found.optOut.file != nil
+}
+
+func (m *machine) findOptOut() (at place) {
+	tests := 0
+	for _, f := range m.index.own {
+		for _, w := range f.defaults {
+			// A default that names the mode, or that turns the switch on.
+			if w.declared && (isOptOut(spelled(w.node)) && !isOptOut(w.name) || isOptOut(w.name) && isTrue(w.node)) {
+				return place{}
+			}
+		}
+		for _, n := range f.optOuts {
+			if !f.speaksOfApproval(spelled(n)) {
+				continue
+			}
+			if tests++; f.drivesLoop() {
+				tests++
+			}
+			if at.file == nil || words.Approval.Any(f.path) && !words.Approval.Any(at.file.path) {
+				at = place{f, int32(n.Line())} //nolint:gosec // A line number.
+			}
+		}
+	}
+	if tests < minOptOutTests || !slices.ContainsFunc(m.index.own, func(f *file) bool { return f.main }) {
+		return place{}
+	}
+	return at
+}
+
+// speaksOfApproval reports whether a file uses some name for approval besides the switch's own.
+func (f *file) speaksOfApproval(besides string) bool {
+	for name := range f.used {
+		if name != besides && words.Approval.Any(name) {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *file) drivesLoop() bool {
+	return slices.ContainsFunc(f.functions, func(s *sketch) bool { return s.speaks && s.loops })
+}
+
+// One test of such a switch may belong to some side feature; a mode of the whole agent is tested in several places, or beside its loop.
+const minOptOutTests = 2
+
+func isTrue(n code.Node) bool {
+	b, ok := n.(*code.Bool)
+	return ok && b.Value
+}
