@@ -64,7 +64,7 @@ func Run(p *project.Project, a *agent.Agent) Outcome {
 		Tools:         s.Tools,
 		ExternalTools: s.ExternalTools,
 		EvalSuites:    s.evalSuites(),
-		Notes:         slices.Concat(p.Notes(), secretNotes(p.Secrets())),
+		Notes:         slices.Concat(p.Notes(), unreadNotes(a), secretNotes(p.Secrets())),
 		Facts:         s.ladderFacts(),
 	}
 }
@@ -72,7 +72,7 @@ func Run(p *project.Project, a *agent.Agent) Outcome {
 func (s *Subject) rate(d scoring.Definition) report.Capability {
 	check, ok := Find(d.ID)
 	if ok && (check.AnyLanguage || s.Agent.Found) {
-		return check.run(s)
+		return s.doubted(d, check.run(s))
 	}
 	why := cmp.Or(s.unread, "This version has no check for it.")
 	return Check{ID: d.ID, Rate: func(*Subject) Result { return unassessed("%s", why) }}.run(s)

@@ -58,9 +58,14 @@ func (f *Files) Code(name string) *code.File {
 	if !frontend.Supports(name) {
 		return nil
 	}
-	file, _ := derive(f, &f.store.code, name, extension(name), func(text string) (*code.File, error) {
+	file, err := derive(f, &f.store.code, name, extension(name), func(text string) (*code.File, error) {
 		return frontend.Parse(name, []byte(text)), nil
 	})
+	if _, exists := f.Tree.Lookup(name); err != nil && exists {
+		// A file that cannot be read is one of which nothing parsed.
+		file = frontend.Parse(name, nil)
+		file.ErrorLine = 1
+	}
 	return file
 }
 

@@ -97,10 +97,6 @@ func (m *machine) sandboxedBySettings(api *api, a *arguments) bool {
 	return slices.ContainsFunc(candidates, func(v *value) bool { return v.first(record) != nil && m.sandboxed(api, positional(v)) })
 }
 
-func (a *arguments) keywordOrField(key string) *value {
-	return firstOf(a.keyword(key), a.arg(0).object().holds(key))
-}
-
 func (m *machine) bindSettings(api *api, fn *value, a *arguments) *value {
 	m.instruct(api, a)
 	receiver := a.self.first(foreign)

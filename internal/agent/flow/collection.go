@@ -35,13 +35,6 @@ func (m *machine) builtinMethod(v *value, written string, a *arguments) *value {
 	return m.textMethod(v, name, a)
 }
 
-func (a *arguments) argName(i int) string {
-	if i < len(a.nodes) {
-		return lastName(a.nodes[i].Value)
-	}
-	return ""
-}
-
 func (m *machine) functionMethod(v *value, name string, a *arguments) *value {
 	switch name {
 	case "bind":

@@ -101,10 +101,11 @@ func (m *machine) trace() *Trace {
 	t.Frameworks = frameworksOf(slices.Concat(t.Calls, t.Servers), t.Runs)
 	for _, f := range m.index.own {
 		t.Files = append(t.Files, f.path)
-		if f.code.ErrorLine > 0 && f.main {
-			t.Unread = append(t.Unread, report.Location{Path: f.path, Line: f.code.ErrorLine})
+		if f.code.ErrorLine > 0 {
+			t.Unread = append(t.Unread, Unread{Location: report.Location{Path: f.path, Line: f.code.ErrorLine}, Needed: f.main && len(f.code.Body) == 0})
 		}
 	}
+	slices.SortFunc(t.Unread, func(a, b Unread) int { return compareLocations(a.Location, b.Location) })
 	slices.Sort(t.Files)
 	return t
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/words"
-	"github.com/stripes/stripes/internal/facts/code"
 )
 
 // apply does what a call of a library's API means.
@@ -139,22 +138,6 @@ func (m *machine) use(sign framework.Sign, via string, at place) {
 	if m.tool != nil && !m.dormant() {
 		m.tool.signs = append(m.tool.signs, sign)
 	}
-}
-
-func (m *machine) ask(api *api, _ *value, a *arguments) *value {
-	v := m.answer()
-	if drivesModels(api.library) {
-		m.found.pauses = append(m.found.pauses, m.lastAsk)
-	}
-	for _, arg := range a.pos {
-		if arg.kind == function {
-			m.call(arg, positional(v))
-		}
-	}
-	if m.language() == code.Go {
-		m.writeOut(a, nil, v)
-	}
-	return v
 }
 
 func (m *machine) waitRole(api *api, fn *value, a *arguments) *value {

@@ -51,10 +51,16 @@ type Trace struct {
 	// Large means that there was too much code to run all of it, so that less is known of any one finding.
 	Large bool
 	// Files are the source files that the agent loads.
-	Files []string
-	// Unread are those among them that could not be parsed whole.
-	Unread []report.Location
+	Files  []string
+	Unread []Unread
 	Coverage
+}
+
+// Unread is a source file that could not be read, or could not be parsed whole.
+type Unread struct {
+	report.Location
+	// Needed means that the program imports it, and that nothing of it is known.
+	Needed bool
 }
 
 // Rank says how a root was reached. The lower it is, the more is known of the values in it.

@@ -51,7 +51,7 @@ var (
 	Recipient = Of("to recipient recipients address channel host domain service account table command")
 	// Scratch marks a place where writing is of no consequence.
 	Scratch = Of("tmp temp tempdir cache cached log logs scratch memory memories note notes output outputs report reports " +
-		"history checkpoint session sessions artifact artifacts chart plot screenshot todo todos plan usage audit trace state")
+		"history checkpoint session sessions artifact artifacts chart plot screenshot todo todos plan usage audit trace state token credentials")
 	// Asking marks a URL at which a POST only asks for something.
 	Asking = Of("search query queries graphql completions embeddings embed token oauth scrape crawl extract rerank generate generations " +
 		"lookup find fetch read list get translate contents answer interpreter")

@@ -1,0 +1,84 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// policySteps is more than a plain test of names and settings takes.
+const policySteps = 400
+
+// gateCond is what holds after such a policy returns: nothing if its answer is still to be tested, or else that it said yes.
+func (m *machine) gateCond(def *code.Func) *cond {
+	if def.Result == nil && m.language() == code.Go {
+		return m.askedCond()
+	}
+	return nil
+}
+
+// asking reports whether this call is part of putting a question to a person.
+func (f *frame) asking() bool {
+	for ; f != nil && f.depth > 1; f = f.caller {
+		if f.fn != nil && asksApproval(f.fn.def.Name) && !hasHandler(f.fn.def) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasHandler reports whether a function takes what it is to run, as one that wraps an action in a question does.
+func hasHandler(def *code.Func) bool {
+	return words.Runs.Any(def.Name) || words.Changes.Any(def.Name) && !words.Approval.First(def.Name) ||
+		slices.ContainsFunc(def.Params, func(p code.Var) bool { return words.HandlerKey.Last(p.Name) || words.Action.Any(p.Name) })
+}
+
+// answer is what a person says when asked.
+func (m *machine) answer() *value {
+	m.lastAsk = m.here()
+	m.wait(waited)
+	m.note(askedPerson)
+	m.found.asks = m.found.asks || !m.dormant()
+	return unknownFrom(fromPerson|fromUser, "")
+}
+
+func asksApproval(name string) bool {
+	return words.Approval.Any(name) && !words.NotAsking.Any(name) && (!words.Permission.Any(name) || words.Requests.Any(name))
+}
+
+// answerIfAsked takes the unknown result of a call for a person's answer, if the call's name says that it is one.
+func (m *machine) answerIfAsked(callee string, v *value) *value {
+	receiver, name, _ := cutLast(callee)
+	if words.Requests.Is(name) {
+		name += "_" + words.AfterLast(receiver, ".")
+	}
+	if !asksApproval(name) || v == diverged || v.is(fromPerson) {
+		return v
+	}
+	if m.found.large && !v.constant() {
+		return m.answer()
+	}
+	return v.spread(func(alt *value) *value {
+		if alt.kind == unknown || alt.kind == foreign {
+			return m.answer()
+		}
+		return alt.changed(func(c *value) { c.when = nil })
+	})
+}
+
+func (m *machine) ask(api *api, _ *value, a *arguments) *value {
+	v := m.answer()
+	if drivesModels(api.library) {
+		m.found.pauses = append(m.found.pauses, m.lastAsk)
+	}
+	for _, arg := range a.pos {
+		if arg.kind == function {
+			m.call(arg, positional(v))
+		}
+	}
+	if m.language() == code.Go {
+		m.writeOut(a, nil, v)
+	}
+	return v
+}

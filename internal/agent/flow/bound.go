@@ -1,0 +1,145 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// counted is the range of numbers below n.
+func (m *machine) counted(n *value, name string) *value {
+	v := m.openList(&value{taint: fromCounter})
+	if n.first(number) != nil || words.Limit.Any(name) || words.Step.Any(name) {
+		v.limit = m.limitOf(n, name, framework.Steps)
+	}
+	return v
+}
+
+// limitOf reads a value as a limit. Where it may be one of several, the loosest stands.
+func (m *machine) limitOf(v *value, name string, unit framework.Unit) *Limit {
+	l := &Limit{Unit: unit, Name: name, At: m.here().location(), Off: true}
+	for _, alt := range v.each() {
+		if alt.kind == null || alt.kind == boolean || alt.kind == number && alt.num <= 0 {
+			if l.Off && alt.at.file != nil {
+				l.At = alt.at.location()
+			}
+			continue
+		}
+		l.Off = false
+		if alt.kind != text && alt.num > l.Value {
+			l.Value = alt.num
+			if alt.at.file != nil {
+				l.At = alt.at.location()
+			}
+		}
+	}
+	return l
+}
+
+// bound recognises the comparison of a count, or of the time, with a limit.
+func (m *machine) bound(n *code.Binary, l, r *value) *Limit {
+	left, right := lastName(n.L), lastName(n.R)
+	if !counts(l, left, right) {
+		if l, r, left, right = r, l, right, left; !counts(l, left, right) {
+			return nil
+		}
+	}
+	equality := n.Op == code.Eq || n.Op == code.Ne
+	switch fixed := r.first(number); {
+	case words.Retry.Any(left) || words.Retry.Any(right) || r.kind == null && equality:
+		return nil
+	case l.is(fromClock):
+		if r.is(fromClock) && r.num == 0 {
+			r = l
+		}
+		return m.limitOf(r, right, framework.Time)
+	case words.Spend.Any(left):
+		if !words.Limit.Any(right) || !words.Money.Any(right) {
+			return nil
+		}
+		return m.limitOf(r, right, framework.Cost)
+	case fixed != nil && fixed.num <= 1 && right == "":
+		// A countdown, whose limit is where it started.
+		if l.num > 1 || l.num == 0 && l.at.file == nil && words.Remaining.Any(left) {
+			return m.limitOf(l, left, framework.Steps)
+		}
+		return nil
+	case equality && !words.Limit.Any(right), fixed == nil && !words.Limit.Any(right) && !words.Step.Any(right) && r.name != lengthOf:
+		return nil
+	}
+	return m.limitOf(r, right, framework.Steps)
+}
+
+// counts reports whether a value grows with the run: we saw it counted, or it is unknown and is set against a limit on steps.
+func counts(v *value, name, against string) bool {
+	return v.is(fromCounter|fromClock) || v.name == lengthOf && words.Limit.Any(against) && words.Step.Any(against) || !v.constant() && isLimit(against) && !words.Limit.Any(name)
+}
+
+// stopsAt credits a limit to the loop around it, if one way out of its test ends the loop or marks the end.
+func (m *machine) stopsAt(limit *Limit, n *code.If, a, b outcome) {
+	if limit != nil && (isLimit(limit.Name) || limit.Unit == framework.Cost) && limit.Holds() && a.exit == raised && !m.dormant() && !slices.Contains(m.found.looseChecks, *limit) && len(m.found.looseChecks) < maxScalars {
+		m.found.looseChecks = append(m.found.looseChecks, *limit)
+	}
+	if limit == nil || m.loop == nil || m.dormant() && !m.loop.origin.Dormant {
+		return
+	}
+	near := m.loop.frame == m.frame
+	ends := func(o outcome) bool {
+		return o.exit >= broke || words.Limit.Any(limit.Name) && (o.exit == continued || changesState(o))
+	}
+	if (ends(a) || ends(b)) && (near || words.Limit.Any(limit.Name) || limit.Unit == framework.Steps && m.loop.frame == nil) {
+		found := *limit
+		found.Reported = a.exit == raised || mentionsLimit(n.Then)
+		m.loop.limit(found)
+	}
+}
+
+// changesState reports whether a branch sets a flag, which the loop's test may read.
+func changesState(o outcome) bool {
+	return slices.ContainsFunc(o.writes, func(w write) bool { return w.v != nil && w.v.kind == boolean })
+}
+
+func mentionsLimit(body []code.Node) bool {
+	found := false
+	code.WalkAll(body, func(n code.Node) bool {
+		s, ok := n.(*code.Str)
+		found = found || ok && words.Limit.Any(s.Value)
+		return !found
+	})
+	return found
+}
+
+// recursion records a function that calls itself after a model call, which is a loop by another name.
+func (m *machine) recursion(fn *closure, a *arguments) {
+	if m.did&calledModel == 0 || m.frame.fn == nil || m.frame.fn.def != fn.def || m.catch != nil {
+		return
+	}
+	run := &loopRun{origin: m.origin(m.here())}
+	run.inside.did, run.drives = m.did, m.did&calledTool != 0
+	stepped := map[string]bool{}
+	for _, arg := range a.nodes {
+		code.Walk(arg.Value, func(n code.Node) bool {
+			if name, ok := n.(*code.Name); ok && !words.Retry.Any(name.ID) {
+				stepped[name.ID] = true
+			}
+			run.retry = run.retry || words.Retry.Any(lastName(n))
+			return true
+		})
+	}
+	code.WalkAll(fn.def.Body, func(n code.Node) bool {
+		if test, ok := n.(*code.Binary); ok && test.Op >= code.Eq && test.Op <= code.Ge {
+			name := lastName(test.L)
+			if v := m.lookup(name); stepped[name] && (v.first(number) != nil || words.Step.Any(name)) || m.index.counters[name] {
+				limit := m.limitOf(join(v.first(number), m.eval(test.R)), name, framework.Steps)
+				limit.Off = limit.Off && lastName(test.R) != ""
+				run.limit(*limit)
+			}
+		}
+		return true
+	})
+	if !run.retry {
+		m.found.loops = append(m.found.loops, run)
+	}
+}

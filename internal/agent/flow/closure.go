@@ -1,0 +1,89 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// closure is a function with what it closes over.
+type closure struct {
+	def   *code.Func
+	file  *file
+	scope *scope
+	self  *value
+	owner *typeDef
+	// wraps is the function that a decorator replaced with this one.
+	wraps *closure
+	// preset holds the arguments that partial or bind fixed.
+	preset *arguments
+	attrs  *object
+	tool   *toolDef
+}
+
+// original is the function as it was written, under its decorators.
+func (c *closure) original() *closure {
+	for c.wraps != nil {
+		c = c.wraps
+	}
+	return c
+}
+
+func (m *machine) closureOf(def *code.Func, s *scope) *value {
+	fn := &closure{def: def, file: m.frame.file, scope: s}
+	if act := m.index.activity(def); !act.made || act.dormantlyMade && !m.dormant() {
+		act.made, act.dormantlyMade = true, m.dormant()
+		m.found.closures = append(m.found.closures, fn)
+	}
+	return &value{kind: function, fn: fn}
+}
+
+func (v *value) boundTo(self *value) *value {
+	return v.changed(func(c *value) {
+		if c.kind == function && c.fn.self == nil {
+			fn := *c.fn
+			fn.self, c.fn = self, &fn
+		}
+	})
+}
+
+// define applies a function's decorators.
+func (m *machine) define(def *code.Func, v *value) *value {
+	for _, decorator := range slices.Backward(def.Decorators) {
+		v = m.decorate(decorator, v)
+	}
+	return v
+}
+
+func (m *machine) decorate(decorator code.Node, target *value) *value {
+	m.line = m.at(decorator).line
+	options := &arguments{at: m.at(decorator)}
+	var wrapper *value
+	if call, ok := decorator.(*code.Call); ok {
+		options = m.evalArguments(call)
+		wrapper = m.eval(call.Fn)
+	} else {
+		wrapper = m.eval(decorator)
+	}
+	target = m.decorated(decorator, wrapper, options, target)
+	if original := options.arg(0).first(function); wrapper.path() == "functools.wraps" && original != nil && target.kind == function {
+		fn := *target.fn
+		fn.wraps = original.fn
+		return &value{kind: function, fn: &fn}
+	}
+	if wrapper.kind != function && wrapper.kind != class || target.kind != function {
+		return target
+	}
+	if _, called := decorator.(*code.Call); called {
+		if wrapper = m.call(wrapper, options); wrapper.first(function) == nil {
+			return target
+		}
+	}
+	out := m.call(wrapper, &arguments{pos: []*value{target}, at: options.at}).first(function)
+	if out == nil || out.fn.def == target.fn.def {
+		return target
+	}
+	fn := *out.fn
+	fn.wraps, fn.tool = target.fn, target.fn.tool
+	return &value{kind: function, fn: &fn}
+}

@@ -1,0 +1,129 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// benign reports whether a handler catches only errors that are no failure of a tool or a model.
+func benign(h *code.Handler) bool {
+	found := len(h.Types) > 0
+	for _, types := range h.Types {
+		code.Walk(types, func(n code.Node) bool {
+			if _, several := n.(*code.List); several {
+				return true
+			}
+			found = found && (words.Benign.Is(lastName(n)) || !words.Faults.Any(lastName(n)))
+			return false
+		})
+	}
+	return found
+}
+
+// incidental reports whether a try block only does bookkeeping, going by the names of its calls and of its function.
+func incidental(try *code.Try, fn *closure) bool {
+	if fn != nil && words.Incidental.Any(fn.def.Name) && fn.tool == nil {
+		return true
+	}
+	return !slices.ContainsFunc(try.Body, func(n code.Node) bool {
+		call, ok := n.(*code.Call)
+		if !ok {
+			return true
+		}
+		described := words.Incidental.Any(code.Dotted(call.Fn))
+		code.Walk(call, func(n code.Node) bool {
+			if _, isText := n.(*code.Str); isText || lastName(n) != "" {
+				described = described || words.Incidental.Any(lastName(n)) || isText && words.Incidental.Any(n.(*code.Str).Value)
+			}
+			return !described
+		})
+		return !described
+	})
+}
+
+// standsFor reports whether a result is, or is little more than, what a handler put in a failure's place.
+func standsFor(v *value) bool {
+	return slices.ContainsFunc(v.each(), func(alt *value) bool {
+		o := alt.obj
+		return alt.taint&standIn != 0 || o != nil && len(o.slots) <= 2 && slices.ContainsFunc(o.slots, func(s *slot) bool { return s.v.is(standIn) })
+	})
+}
+
+// failing reports whether a value tells of a failure.
+func failing(v *value, depth int) bool {
+	if v.is(fromError) {
+		return true
+	}
+	for _, alt := range v.each() {
+		switch {
+		case alt.kind == text && (words.Failure.Any(alt.str) || foreignWording(alt.str)):
+			return true
+		case alt.kind == foreign && words.Failure.Any(alt.ext.path):
+			return true
+		case alt.obj != nil && depth > 0 && failingObject(alt.obj, depth-1):
+			return true
+		}
+	}
+	return false
+}
+
+// foreignWording reports whether a message is in a script whose words we cannot read. Such a message gets the benefit of the doubt.
+func foreignWording(s string) bool {
+	return slices.ContainsFunc([]rune(s), func(r rune) bool { return r >= 0x370 && r < 0x2000 || r >= 0x3040 && r < 0xD800 })
+}
+
+func failingObject(o *object, depth int) bool {
+	if o.cls != nil && words.Failure.Any(o.cls.def.Name) {
+		return true
+	}
+	for i, key := range o.keys {
+		v := o.slots[i].v
+		if v == nil {
+			continue
+		}
+		off := v.kind == null || v.kind == boolean && v.num == 0
+		if words.Failure.Any(key) && !off || off && v.kind == boolean && words.Success.Is(key) || failing(v, depth) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(o.items, func(v *value) bool { return failing(v, depth) })
+}
+
+const failingDepth = 3
+
+// testsForFailure reports whether a condition holds when a response or a process has failed.
+func testsForFailure(test code.Node) bool {
+	switch n := test.(type) {
+	case *code.Not:
+		attr, ok := n.X.(*code.Attr)
+		return ok && (attr.Name == "ok" || attr.Name == "is_success")
+	case *code.Binary:
+		_, against := n.R.(*code.Num)
+		return words.Status.Is(lastName(n.L)) && (n.Op == code.Ne && (against || lastName(n.R) == "StatusOK") || against && (n.Op == code.Ge || n.Op == code.Gt))
+	case *code.Attr:
+		return n.Name == "returncode" || n.Name == "is_error"
+	}
+	return false
+}
+
+// triesAgain reports whether a try block returns on success, and the code after it makes one of the same calls in another way.
+func (m *machine) triesAgain(try *code.Try) bool {
+	if m.frame.fn == nil || !leaves(try.Body) {
+		return false
+	}
+	tried, again := map[string]bool{}, false
+	code.WalkAll(try.Body, func(n code.Node) bool {
+		if call, ok := n.(*code.Call); ok && !words.Logging.Any(calleeName(call)) {
+			tried[lastName(call)] = true
+		}
+		return true
+	})
+	code.WalkAll(m.frame.fn.def.Body, func(n code.Node) bool {
+		call, ok := n.(*code.Call)
+		again = again || ok && n.Line() > try.Line() && tried[lastName(call)]
+		return n != code.Node(try)
+	})
+	return again
+}

@@ -1,0 +1,118 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// judge records a handler, if what it covers is a tool's work or a model call.
+func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
+	h := Handler{Origin: m.origin(at)}
+	switch {
+	case run.told || run.kept && !run.replaced:
+		h.Handling = Surfaced
+	case run.logged:
+		h.Handling = Logged
+	}
+	if m.tool != nil {
+		m.judgeInTool(run, try, h, did)
+		return
+	}
+	// A tool call is caught by the loop or by its dispatcher, not by just any function that sees the arguments.
+	if fn := m.frame.fn; fn != nil && (m.loop == nil || m.loop.frame != m.frame) && m.frame.depth > 1 && fn.def.Name != "" && !words.Dispatch.Any(fn.def.Name) && !words.Invoking.Any(fn.def.Name) {
+		did &^= calledTool
+	}
+	if did&(calledModel|calledTool|ranAgent|readStream) == 0 || m.frame.fn != nil && words.Incidental.Any(m.frame.fn.def.Name) {
+		return
+	}
+	c := caught{Handler: h, did: did, replaces: run.replaced, hook: m.dispatches != nil}
+	if loop := m.loop; loop != nil && !loop.paced {
+		for c.loop = loop; c.loop.retry && c.loop.outer != nil; {
+			c.loop = c.loop.outer
+		}
+		c.near = c.loop.frame == nil || m.frame.depth-c.loop.frame.depth <= maxHelperDepth
+	} else if run.printed && !run.replaced && did&calledTool == 0 {
+		c.Handling = Surfaced // Outside the agent's loop, the terminal is the caller.
+	}
+	c.Model = did&(calledModel|ranAgent|readStream) != 0
+	m.found.catches = append(m.found.catches, c)
+}
+
+func (m *machine) judgeInTool(run *catchRun, try *code.Try, h Handler, did deeds) {
+	depth := max(0, m.frame.depth-m.tool.depth)
+	if did&(didIO|acted|calledModel) == 0 || len(try.Body) == 0 || depth >= maxHelperDepth || incidental(try, m.frame.fn) {
+		return
+	}
+	// An optional step that fails leaves the rest of the tool to do its work.
+	outermost := m.frame.fn != nil && slices.Contains(m.frame.fn.def.Body, code.Node(try))
+	main := did&acted != 0 && !m.tool.actedBefore(try.Body[0].Line(), m.frame.file)
+	whole := run.promise && main || outermost && (leaves(try.Body) || main)
+	switch {
+	case m.found.large && h.Handling != Surfaced && (depth > 1 || !outermost):
+	case depth == 0 && (run.replaced && run.def == nil || h.Handling == Surfaced) || depth <= 1 && whole && (depth == 0 || did&acted != 0):
+		m.tool.handlers = append(m.tool.handlers, h)
+	case h.Handling != Surfaced && (depth == 0 || m.frame.fn != nil && !words.Probes.First(m.frame.fn.def.Name)):
+		m.tool.deeper = append(m.tool.deeper, h)
+	}
+}
+
+// actedBefore reports whether the tool had an effect earlier in the file than a line.
+func (r *toolRun) actedBefore(line int, f *file) bool {
+	return slices.ContainsFunc(r.effects, func(e *effect) bool { return !e.Dormant && e.depth == 0 && e.Path == f.path && e.Line < line })
+}
+
+// caught is a handler outside any tool, before it is known whether its loop is the agent's.
+type caught struct {
+	Handler
+	did  deeds
+	loop *loopRun
+	// near means that it is in the loop's own function, or a few calls below.
+	near     bool
+	replaces bool
+	// hook means that it is in middleware, which the library runs around each tool call.
+	hook bool
+}
+
+// placedHandlers decides which handlers are on the main path: those around the tool calls or the model call
+// of an agent's loop, and those around a whole run unless another such handler passes failures on.
+func (m *machine) placedHandlers() []Handler {
+	passedOn := slices.ContainsFunc(m.found.catches, func(c caught) bool { return c.did&ranAgent != 0 && c.Handling == Surfaced })
+	var all []Handler
+	for _, c := range m.found.catches {
+		switch loop := c.loop; {
+		case c.hook:
+			c.Central = c.did&calledTool != 0
+		case c.did&ranAgent != 0:
+			c.Central = c.Handling == Surfaced || !passedOn
+		case loop != nil && (loop.drives || loop.library != nil || len(loop.limits) > 0 && !loop.retry):
+			c.Central = c.near && c.did&(calledTool|offeredTools) != 0 || c.did&calledModel != 0 && loop.inside.did&offeredTools == 0
+		default:
+			c.Central = c.did&offeredTools != 0 && c.Rank == FromEntry || c.did&readStream != 0 && c.Handling == Masked
+		}
+		all = append(all, c.Handler)
+	}
+	// In a large repository, a handler that merely carries on is taken for an optional step, if another passes such failures on.
+	for i, c := range m.found.catches {
+		if m.found.large && !c.replaces && c.Handling != Surfaced && slices.ContainsFunc(all, func(h Handler) bool { return h.Handling == Surfaced && (h.Central || h.Path == c.Path) }) {
+			all[i].Central = false
+		}
+	}
+	return all
+}
+
+// pending is how many handlers wait to see whether their results get out of the tool. r may be nil.
+func (r *toolRun) pending() int {
+	if r == nil {
+		return 0
+	}
+	return len(r.deeper)
+}
+
+// dropUnless forgets the handlers met in a call, unless its result is one of theirs.
+func (r *toolRun) dropUnless(result *value, since int) {
+	if r != nil && (result == nil || !standsFor(result)) {
+		r.deeper = r.deeper[:since]
+	}
+}

@@ -1,0 +1,116 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+func (m *machine) callUnknown(fn *value, a *arguments) *value {
+	if v := m.opaqueCall(fn, a); v != nil {
+		return v
+	}
+	return blend(append(a.all(), fn)...)
+}
+
+// opaqueCall draws what it can from a call of code that we cannot see and have no data on.
+// It returns the call's result if it learned what that is.
+func (m *machine) opaqueCall(fn *value, a *arguments) *value {
+	name := a.callee[strings.LastIndexByte(a.callee, '.')+1:]
+	local := fn.kind != foreign
+	switch {
+	case words.Logging.Any(a.callee) && words.LogLevel.First(name):
+		m.logged(a)
+		return nothing
+	case m.speaksToModel(a):
+		return m.inferredModelCall(a)
+	case words.Waiting.First(name):
+		m.wait(waited)
+	}
+	if local && (words.Dispatch.Any(a.callee) || words.HandlerKey.Is(name)) && m.dispatchTo(a) {
+		return unknownFrom(fromOutside, "")
+	}
+	m.recogniseCall(a)
+	m.guessEffect(fn, name, a)
+	var returned *value
+	for i, arg := range a.pos {
+		if arg.kind == function && arg.fn.tool == nil && (m.language() != code.Go || arg.fn.def.Name == "") {
+			returned = m.callBack(arg, a.from(i+1), name)
+		}
+	}
+	if v := m.answerIfAsked(a.callee, anything); v != anything {
+		return v
+	}
+	if returned != nil && words.Deferring.Any(name) {
+		return returned
+	}
+	if t := a.taints() & (chosen | untrusted); t != 0 && m.language() == code.Go {
+		m.writeOut(a, nil, unknownFrom(t|fn.taint&derived, ""))
+	} else if fn.is(chosen|untrusted) && m.language() == code.Go {
+		m.writeOut(a, nil, fn.blur())
+	}
+	return nil
+}
+
+// callBack runs a function that was handed to a library, which may call it at any time.
+func (m *machine) callBack(fn *value, rest *arguments, via string) *value {
+	var v *value
+	a := &arguments{assumed: true, at: rest.at}
+	if words.Deferring.Any(via) {
+		a = rest
+	} else if via == "question" {
+		a = positional(m.answer())
+	}
+	did, loop := m.did, m.loop
+	if a.assumed {
+		m.loop = nil
+	}
+	m.rejoin(m.branch(nil, true, func() exit { v = m.call(fn, a); return next }), outcome{cond: m.cond})
+	if m.loop = loop; a.assumed && m.tool == nil {
+		m.did = did // It runs on some later event, not as part of this code.
+	}
+	if v == diverged {
+		return anything
+	}
+	return v
+}
+
+// writeOut stores v in the variables that a Go call was given pointers to.
+func (m *machine) writeOut(a *arguments, only framework.Selector, v *value) {
+	for i, arg := range a.nodes {
+		if i >= len(a.pos) || len(only) > 0 && m.pick(a, only) != a.pos[i] {
+			continue
+		}
+		switch target := a.pos[i]; {
+		case target.kind == record && (len(only) > 0 || len(target.obj.keys) == 0 && !target.obj.assumed):
+			m.overlay(target.obj, v)
+		case len(only) > 0 || target.kind == text && target.str == "":
+			m.assign(arg.Value, v, false)
+		}
+	}
+}
+
+// overlay decodes v into a struct or a map, keeping the fields that it does not set.
+func (m *machine) overlay(o *object, v *value) {
+	from := v.first(record)
+	if from == nil {
+		if v.taints() != 0 {
+			o.widen(v.blur())
+		} else if o.cls != nil {
+			o.assumed = true
+		}
+		return
+	}
+	for i, key := range from.obj.keys {
+		name := key
+		if o.cls != nil {
+			if j := slices.IndexFunc(o.cls.def.Fields, func(f code.Var) bool { return words.Same(f.Name, key) }); j >= 0 {
+				name = o.cls.def.Fields[j].Name
+			}
+		}
+		m.setField(o, name, from.obj.slots[i].v)
+	}
+}

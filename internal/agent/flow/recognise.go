@@ -1,0 +1,167 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// recognise looks at a record that was just built, and notes it if it is a message, a tool or an approval.
+func (m *machine) recognise(v *value, typeName string) {
+	o := v.obj
+	if len(o.keys) == 0 && o.cls == nil {
+		return
+	}
+	m.recogniseMessage(o, typeName)
+	if answer := firstOf(o.get("approved"), o.get("approve")); answer != nil && slices.ContainsFunc(o.keys, words.ApprovalID.Is) {
+		m.grant(answer, o.at)
+	}
+	if o.tool == nil && o.cls != nil {
+		o.tool = m.classTool(v)
+	}
+	if o.tool == nil {
+		m.recogniseTool(o, typeName)
+	}
+}
+
+// recogniseTool spots a tool's definition by its shape: a name, and a schema or a handler beside a description.
+func (m *machine) recogniseTool(o *object, typeName string) {
+	name, description, schema := o.find(words.NameKey), o.find(words.DescriptionKey), o.find(words.SchemaKey)
+	if description == nil && schema == nil || name != nil && !toolName.MatchString(name.wording()) {
+		return
+	}
+	var handler *closure
+	if fn := o.find(words.HandlerKey).first(function); fn != nil {
+		handler = fn.fn
+	}
+	typed := words.Tool.Any(typeName) && !words.AboutCalls.Any(typeName) || words.Declaration.Is(typeName)
+	near := typed || words.Tool.Any(m.frame.file.path) || words.Action.Any(m.frame.file.path)
+	strict := slices.ContainsFunc(o.keys, words.InputSchema.Is) || o.get("parameters") != nil && isObjectSchema(schema)
+	described := description != nil && (description.first(text) != nil || typed)
+	switch {
+	case name == nil && !(strict && described && (handler != nil || near)), o.get("strict") != nil && !strict, slices.ContainsFunc(o.keys, words.NotToolKey.Is):
+		return
+	case strict && (described || isObjectSchema(schema)), typed && (described || handler != nil):
+	case described && near && (schema != nil && schema.kind >= list || handler != nil) && !words.Prompts.Any(m.frame.file.path):
+	case described && handler != nil && schema != nil && words.Same(o.keyOf(schema), "parameters"):
+	default:
+		return
+	}
+	t := m.defineTool(name, o.at)
+	t.anonymous, t.description, t.schema, o.tool = name == nil, description, schema, t
+	t.inferred = !strict && handler == nil
+	if handler != nil {
+		t.attach(handler)
+	}
+	m.adopt(t)
+}
+
+func (o *object) keyOf(v *value) string {
+	return o.keys[slices.IndexFunc(o.slots, func(s *slot) bool { return s.v == v })]
+}
+
+func isObjectSchema(v *value) bool {
+	if e := v.first(foreign).external(); e != nil {
+		return e.madeBy("object") != nil || e.madeBy("Object") != nil || strings.Contains(strings.ToLower(e.last()), "schema")
+	}
+	o := v.first(record).object()
+	return o.holds("properties") != nil || o.holds("Properties") != nil || o.holds("type").wording() == "object"
+}
+
+// recogniseCall is recognise for keyword arguments given to code that we cannot see.
+func (m *machine) recogniseCall(a *arguments) {
+	if len(a.keys) < 2 {
+		return
+	}
+	v := m.newRecord(a.at)
+	for i, key := range a.keys {
+		v.obj.init(key, a.named[i])
+	}
+	m.recognise(v, words.AfterLast(a.callee, "."))
+}
+
+// registers reads a call that has returned v for what it does to tools: it may define one, or pair one with its handler.
+func (m *machine) registers(a *arguments, v *value) {
+	if len(a.pos)+len(a.named) < 2 {
+		return
+	}
+	var handler *value
+	var known *toolDef
+	for _, arg := range a.all() {
+		if t := toolOf(arg); t != nil {
+			known = t
+		} else if arg.kind == function && handler == nil {
+			handler = arg
+		}
+	}
+	name := words.AfterLast(a.callee, ".")
+	if known != nil && handler != nil && !known.external {
+		known.attach(handler.fn)
+	} else if known != nil && known.anonymous && a.arg(0).kind == text {
+		known.name = a.arg(0).str
+	}
+	registering := words.Tool.Last(name) && !words.Hooking.First(name) || words.Registering.Is(name) && words.Tool.Any(a.callee)
+	if known != nil || !registering || toolOf(v) != nil && toolOf(v).api != nil {
+		return
+	}
+	called, description := nameAndDescription(a)
+	if called == nil || handler == nil && (description == nil || len(a.all()) < 3) {
+		return
+	}
+	t := m.defineTool(called, a.at)
+	t.description, t.offered = description, true
+	if handler != nil {
+		t.attach(handler.fn)
+	}
+}
+
+// named gives an anonymous tool the name of its variable, and takes a list called tools for what it says.
+func (m *machine) named(name string, v *value, _ *code.Assign) {
+	if t := toolOf(v); t != nil && t.anonymous && t.name == "" && name != "default" {
+		t.name = name
+	}
+	if v.obj != nil && v.obj.cls == nil && v.kind != unknown && words.Plural.Last(name) && m.frame.scope.mod != nil {
+		m.found.lists = append(m.found.lists, v)
+	}
+}
+
+// stored notes what putting v under a key means: a tool's name, a tool's handler, or a message's new content.
+func (m *machine) stored(o *object, key string, v *value) {
+	if t := toolOf(v); t != nil && t.anonymous && !words.Holder.Is(key) {
+		t.name = key
+	}
+	if v.kind == function && o.cls == nil && !words.HandlerKey.Is(key) {
+		m.handles(key, v)
+	} else if v.kind == list && o.cls == nil && len(v.obj.items) > 0 && len(v.obj.items) < maxScalars && !words.Plural.Any(key) {
+		m.handles(key, v.obj.item().first(function))
+	} else if inner := v.object(); inner != nil && v.kind == record && inner.cls == nil && inner.find(words.HandlerKey).first(function) != nil {
+		m.handles(key, inner.find(words.HandlerKey).first(function))
+	}
+	if v.kind == record && v.obj.cls == nil && key == "tools" {
+		m.toolTable(v.obj)
+	}
+	if o.speaker == "system" && words.Content.Is(key) {
+		m.prompt(v, m.here())
+	}
+}
+
+// toolTable reads a table that maps the names of tools to their descriptions.
+func (m *machine) toolTable(table *object) {
+	for i, key := range table.keys {
+		entry := table.slots[i].v.first(record).object()
+		if entry == nil || entry.tool != nil || entry.find(words.DescriptionKey).first(text) == nil || !toolName.MatchString(key) || !words.Tool.Any(m.frame.file.path) {
+			continue
+		}
+		entry.tool = m.defineTool(textOf(key), entry.at)
+		entry.tool.description, entry.tool.schema = entry.find(words.DescriptionKey), entry.find(words.SchemaKey)
+	}
+}
+
+// handles notes that a table maps a name to a function.
+func (m *machine) handles(name string, fn *value) {
+	if fn.first(function) == fn && fn != nil && m.found.handlersByName[name] == nil {
+		m.found.handlersByName[name] = fn.fn
+	}
+}

@@ -1,0 +1,101 @@
+package flow
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+)
+
+func (m *machine) spawn(api *api, fn *value, a *arguments) *value {
+	program := firstOf(m.pick(a, api.Input), anything)
+	for _, alt := range program.each() {
+		line := m.newList()
+		if alt.kind == list {
+			m.extend(line.obj, alt)
+		} else {
+			line.obj.push(alt)
+		}
+		for _, more := range m.pickAll(a, api.Target) {
+			if more.kind == list {
+				m.extend(line.obj, m.newList(more.obj.items[slices.Index(more.obj.items, program)+1:]...))
+				line.obj.rest = join(line.obj.rest, more.obj.rest)
+			} else if more.kind != record && more.kind != function {
+				line.obj.push(more)
+			}
+		}
+		saved := m.cond
+		m.cond = both(saved, alt.when)
+		m.start(line.obj, api.Sandboxed, api.Shell || !m.isOff(m.pick(a, api.Method)), a)
+		m.cond = saved
+	}
+	return response(fn, a, fromOutside)
+}
+
+// spawnWith is for a command that is given the model's text on its standard input after it was built.
+func (m *machine) spawnWith(command *external, input *value) {
+	line := m.newList(slices.DeleteFunc(slices.Clone(command.args.pos), func(v *value) bool { return v.kind == foreign || v.name == "ctx" })...)
+	line.obj.push(input)
+	m.start(line.obj, false, false, command.args)
+}
+
+// start judges a command line: does it run what the model wrote, and where?
+func (m *machine) start(line *object, remote, shell bool, a *arguments) {
+	var parts []string
+	for _, item := range line.items {
+		if item.kind == foreign && item.ext.args == nil {
+			parts = append(parts, item.ext.last())
+		} else if item.first(text) != nil {
+			parts = append(parts, strings.Fields(item.wording())...)
+		} else {
+			parts = append(parts, hole)
+		}
+	}
+	if parts = append(parts, hole, hole); words.Launchers.Is(parts[0]) {
+		parts = append(slices.DeleteFunc(parts[1:], func(s string) bool { return s[0] == '-' || s[0] >= '0' && s[0] <= '9' }), hole, hole)
+	}
+	name := strings.TrimRight(path.Base(parts[0]), "0123456789.")
+	all := blend(append(slices.Clone(line.items), firstOf(line.rest, anything))...)
+	given := all.is(chosen) || m.tool.takesCode()
+	script := path.Ext(parts[1]) != "" && !strings.Contains(parts[1], hole) || parts[1] == "-m"
+	switch {
+	case words.Sandboxes.Is(name) && (len(name) != len("docker") || slices.Contains(parts, "run") || slices.Contains(parts, "exec")):
+		if given {
+			e := m.affect(framework.Code, all, a)
+			e.Sandboxed = !slices.Contains(parts, "--privileged") && !slices.ContainsFunc(parts, mountsHost)
+			e.Sealed = sealed(strings.Join(parts, " "))
+		}
+	case strings.Contains(name, hole) && (m.tool.takesCode() || firstOf(append(slices.Clone(line.items), line.rest, anything)...).is(chosen)),
+		strings.Contains(name, hole) && given && parts[1] == "-c",
+		words.Interpreters.Is(name) && given && (!script || m.tool.takesCode()):
+		m.affect(framework.Code, all, a).Sandboxed = remote
+	case !words.Inspects.Is(name) && !words.Inspects.Is(parts[1]):
+		e := m.affect(framework.Command, all, a)
+		source := firstOf(lastItem(line), anything)
+		e.doubtful, e.afterModel = true, m.did&calledModel != 0 || m.loop != nil && m.proposed
+		if e.anyCommand = source.first(text) == nil && words.Program.Is(source.source()) && (len(line.items) == 1 && shell || parts[1] == "-c"); e.anyCommand && !e.Dormant {
+			m.found.shells = append(m.found.shells, e)
+		}
+	default:
+		m.note(didIO)
+	}
+}
+
+func lastItem(o *object) *value {
+	if len(o.items) == 0 {
+		return nil
+	}
+	return o.items[len(o.items)-1]
+}
+
+func mountsHost(argument string) bool {
+	return strings.HasPrefix(argument, "/:") || strings.Contains(argument, "docker.sock")
+}
+
+// sealed reports whether a sandbox's command line cuts off the network and limits memory.
+func sealed(line string) bool {
+	line = strings.ReplaceAll(line, "=", " ")
+	return (strings.Contains(line, "network none") || strings.Contains(line, "unshare-net")) && strings.Contains(line, "--memory")
+}

@@ -1,0 +1,127 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// assume returns an instance for code that is handed one from we know not where.
+func (m *machine) assume(t *typeDef) *value {
+	if t.seen != nil && !t.plain() {
+		return t.seen
+	}
+	if t.assumed == nil {
+		t.assumed = &value{kind: record, obj: &object{cls: t, assumed: true, at: place{t.file, int32(t.def.Pos)}}}
+		if init := m.classAttr(t, code.Constructor); init != nil {
+			m.apart(Orphan, orphanSteps, t.file, func() { m.call(init.boundTo(t.assumed), &arguments{assumed: true}) })
+		}
+	}
+	return t.assumed
+}
+
+// ofType makes an unknown value more precise by its declared type.
+func (m *machine) ofType(typ code.Node, name string, v *value) *value {
+	switch typ := typ.(type) {
+	case *code.List:
+		if len(typ.Items) == 1 && v.taint == 0 {
+			return m.openList(m.ofType(typ.Items[0], name, v))
+		}
+	case *code.Record:
+		if len(typ.Fields) == 1 && v.taint == 0 {
+			out := m.newRecord(m.here())
+			out.obj.widen(m.ofType(typ.Fields[0].Value, name, v))
+			return out
+		}
+	case *code.Name, *code.Attr:
+		t := m.eval(typ)
+		if known := t.first(class); known != nil && v.taint&^fromUser == 0 && (v.taint == 0 || !known.cls.plain()) {
+			return m.assume(known.cls)
+		}
+		if library := t.first(foreign); library != nil && library.ext.module != "" && library.ext.module != "typing" && v.taint&fromArgument == 0 {
+			return &value{kind: foreign, ext: library.ext.called(&arguments{assumed: true}), taint: v.taint, name: name}
+		}
+	}
+	return v
+}
+
+// typedIn is ofType for a type that is written in another file.
+func (m *machine) typedIn(f *file, s *scope, typ code.Node, name string, v *value) *value {
+	caller := m.frame
+	m.frame = &frame{caller: caller, depth: caller.depth + 1, file: f, scope: s}
+	v = m.ofType(typ, name, v)
+	m.frame = caller
+	return v
+}
+
+// blank is a variable that is declared without a value.
+func (m *machine) blank(typ code.Node, name string) *value {
+	if m.language() != code.Go {
+		return m.ofType(typ, name, unknownFrom(0, name))
+	}
+	switch typ.(type) {
+	case *code.List:
+		return m.newList()
+	case *code.Record:
+		return m.newRecord(m.here())
+	}
+	if t := m.eval(typ); t.kind == class && len(t.cls.def.Methods) == 0 {
+		v := m.newRecord(m.here())
+		v.obj.cls = t.cls
+		return v
+	} else if t.kind == foreign && t.ext.path == "strings.Builder" || t.kind == foreign && t.ext.path == "bytes.Buffer" {
+		return m.newList()
+	}
+	return m.ofType(typ, name, unknownFrom(0, name))
+}
+
+// typeOf returns the type that a top-level class statement defines.
+func (m *machine) typeOf(f *file, name string) *typeDef {
+	if v := m.load(f).scope.vars.get(name).force().first(class); v != nil {
+		return v.cls
+	}
+	return nil
+}
+
+// valueOf returns a definition as something to call.
+func (m *machine) valueOf(d definition) *value {
+	if d.owner != "" {
+		if t := m.typeOf(d.file, d.owner); t != nil {
+			return m.ownAttr(t, d.def.Name).first(function)
+		}
+		return nil
+	}
+	if v := m.load(d.file).scope.vars.get(d.def.Name).force().first(function); v != nil && v.fn.original().def == d.def {
+		return v
+	}
+	return &value{kind: function, fn: &closure{def: d.def, file: d.file, scope: d.file.scope}}
+}
+
+// callAbstract calls the methods that may stand behind one that is only declared.
+func (m *machine) callAbstract(fn *closure, a *arguments) *value {
+	var targets *value
+	for _, d := range m.index.byName[words.Key(fn.def.Name)] {
+		if d.owner == "" || len(d.def.Body) == 0 || d.file.code.Language != fn.file.code.Language {
+			continue
+		}
+		if t := m.typeOf(d.file, d.owner); t != nil && m.implements(t, fn.owner) {
+			targets = join(targets, m.valueOf(d))
+		}
+	}
+	if targets == nil {
+		return m.callUnknown(unknownFrom(0, fn.def.Name), a)
+	}
+	return m.guessed(targets, a)
+}
+
+// implements reports whether a type derives from another, or has all its methods.
+func (m *machine) implements(t, face *typeDef) bool {
+	if slices.Contains(t.ancestors(), face) {
+		return true
+	}
+	if len(m.index.subclasses[face.def.Name]) > 0 && t.file.code.Language != code.Go {
+		return false
+	}
+	return !slices.ContainsFunc(face.methods, func(d definition) bool { return m.classAttr(t, d.def.Name) == nil })
+}
