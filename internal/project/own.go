@@ -27,6 +27,10 @@ func (p *Project) findOwn() []string {
 	if len(shipped) == 0 {
 		shipped = spare
 	}
+	// Beside a launcher or two, a folder of scripts is the program.
+	if scripts := p.scripts(spare); len(shipped) <= maxLaunchers && len(scripts) > 2*len(shipped) {
+		shipped = append(shipped, scripts...)
+	}
 	// A script is no mere tooling if it is the foremost way to start the program.
 	if entries := p.Entries(); len(entries) > 0 {
 		if f, ok := p.File(entries[0].Path); ok && f.Role == tree.Tooling && !hidden(f.Path) {
@@ -38,6 +42,15 @@ func (p *Project) findOwn() []string {
 	}
 	slices.Sort(shipped)
 	return slices.Compact(shipped)
+}
+
+const maxLaunchers = 3
+
+func (p *Project) scripts(files []string) []string {
+	return slices.DeleteFunc(slices.Clone(files), func(name string) bool {
+		f, _ := p.File(name)
+		return f.Role != tree.Tooling
+	})
 }
 
 // buildScript reports whether a file builds the target instead of being part of it.

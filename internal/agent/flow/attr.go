@@ -69,11 +69,16 @@ func (m *machine) recordAttr(v *value, name string) *value {
 		return join(m.unknownAttr(o.rest, name), o.rest.first(record))
 	case o.typ != nil:
 		return m.foreignAttr(&value{kind: foreign, ext: o.typ}, name)
+	case o.cls != nil && slices.ContainsFunc(o.cls.libraryBases(), isSandbox):
+		base := o.cls.libraryBases()[0]
+		return m.foreignAttr(&value{kind: foreign, ext: base.ext.called(&arguments{})}, name)
 	case o.cls == nil && len(o.keys) > 0 && isSetting(name):
 		return nothing
 	}
 	return nil
 }
+
+func isSandbox(base *value) bool { return words.Isolating.Any(base.ext.last()) }
 
 func functionAttr(fn *closure, name string) *value {
 	switch {

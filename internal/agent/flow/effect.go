@@ -24,6 +24,8 @@ type effect struct {
 	doubtful bool
 	// anyCommand marks a shell that runs whatever command it is given, and afterModel one that follows a model call.
 	anyCommand, afterModel bool
+	// anyStatement marks SQL that the model writes whole.
+	anyStatement bool
 	// claimed is set once it is known to be some tool's.
 	claimed bool
 }
@@ -31,6 +33,7 @@ type effect struct {
 func (m *machine) affect(kind framework.Effect, subject *value, a *arguments) *effect {
 	subject = firstOf(subject, anything)
 	e := &effect{Action: Action{Origin: m.origin(a.at), Effect: kind, Via: a.callee}, cond: m.path(), subject: subject, chosen: subject.is(chosen)}
+	e.Sandboxed = kind != framework.Code && words.Isolating.Any(a.callee) && a.self.first(foreign) != nil
 	e.inputs = (a.taints() | subject.taints()) & inputs
 	m.note(didIO | acted)
 	switch {
@@ -112,7 +115,8 @@ func (m *machine) query(api *api, fn *value, a *arguments) *value {
 		sql := strings.TrimSpace(alt.str)
 		written := alt.is(chosen) && (sql == "" || strings.HasPrefix(sql, hole)) && alt.kind != foreign || alt.kind == foreign && alt.is(chosen) && !words.Reads.Any(alt.path()) && !strings.Contains(alt.path(), "select")
 		if (words.SQLChanges.First(sql) || words.SQLChanges.Any(alt.path()) || written) && !readOnly(fn.ext) {
-			m.affect(framework.Database, alt, a).chosen = written
+			e := m.affect(framework.Database, alt, a)
+			e.chosen, e.anyStatement = written, written
 		}
 	}
 	m.note(didIO)
@@ -180,7 +184,9 @@ func (m *machine) guessEffect(fn *value, name string, a *arguments) {
 	case words.Grave.First(name) || words.Changes.First(name) && !words.Building.First(name):
 		m.affect(framework.Send, blend(a.all()...), a).doubtful = !given || !words.Grave.First(name) && (fn.kind != foreign || words.Changes.Is(name)) || words.Scratch.Any(a.callee)
 	case given && fn.kind != foreign:
-		m.tool.lose(m)
+		if m.tool.lose(m); m.tool != nil {
+			m.tool.lostIn = a.callee
+		}
 	case given && m.tool.takesCode() && words.Runs.Any(name):
 		m.affect(framework.Code, blend(a.all()...), a).Sandboxed = words.Isolating.Any(fn.path())
 	}

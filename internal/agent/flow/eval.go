@@ -69,7 +69,9 @@ func (m *machine) evalOther(n code.Node) *value {
 		m.catch.pass(m, v)
 		return v.blur()
 	case *code.Receive:
-		m.wait(waited)
+		if lastName(n.From) != "Done" {
+			m.wait(waited)
+		}
 		from := m.eval(n.From)
 		return m.answerIfAsked(code.Dotted(n.From), unknownFrom(from.taints()&derived, ""))
 	case *code.Failure:

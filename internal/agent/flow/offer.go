@@ -90,6 +90,12 @@ func (m *machine) offerParts(v *value, o *offer, depth int) {
 		m.offerOne(wrapped, &inner, depth-1)
 		return
 	}
+	// A tool of the provider's design, such as its computer or its shell, is carried out by the repository.
+	if name, kind := v.obj.get("name").first(text), v.obj.get("type").wording(); name != nil && words.Provided.First(kind) && !o.agentsOnly {
+		v.obj.tool = m.defineTool(name, v.obj.at)
+		v.obj.tool.description = anything
+		o.give(m, v.obj.tool, v)
+	}
 	if v.obj.cls != nil && !v.obj.cls.plain() {
 		m.found.openOffer = m.found.openOffer || !o.agentsOnly
 		return
@@ -97,7 +103,11 @@ func (m *machine) offerParts(v *value, o *offer, depth int) {
 	for _, item := range append(slices.Clone(v.obj.items), v.obj.rest) {
 		m.offerOne(item, o, depth-1)
 	}
-	for _, s := range v.obj.slots {
+	for i, s := range v.obj.slots {
+		// A library that takes its tools as an object shows the model the keys.
+		if t := toolOf(s.v); t != nil && t.api != nil && o.dispatched && m.language() == code.TypeScript {
+			t.name = v.obj.keys[i]
+		}
 		if s.v != nil && s.v.kind > text && (s.v.kind != function || s.v.fn.tool != nil || m.language() == code.Python) {
 			m.offerOne(s.v, o, depth-1)
 		}
@@ -185,6 +195,9 @@ func (m *machine) makeReadyTool(api *api, fn *value, a *arguments) *value {
 	t.approval = m.approvalIn(m.pick(a, api.Approval), api, a.at)
 	if handler := m.pickKind(a, api.Handler, function); handler != nil {
 		t.attach(handler.fn)
+		if m.language() == code.TypeScript {
+			t.external, t.description = false, anything // The provider describes it, and the repository carries it out.
+		}
 	}
 	v := m.result(fn, a)
 	v.ext.tool, v.taint = t, 0

@@ -22,6 +22,8 @@ type toolRun struct {
 	handlers, deeper []Handler
 	// lost is the condition at the last call that took the model's arguments where we could not follow.
 	lost *route
+	// lostIn is the text of that call.
+	lostIn string
 	// pauses means that it raises its library's request for approval.
 	pauses bool
 }

@@ -65,7 +65,8 @@ func (m *machine) readTools() []Tool {
 			defs = slices.Concat(offered, defs)
 		}
 		tool := m.readTool(defs, len(offered))
-		tool.Offered = len(offered) > 0 || !closed
+		// Tool classes and decorators of the repository's own are often gathered by reflection.
+		tool.Offered = len(offered) > 0 || !closed || defs[0].api == nil && defs[0].handler != nil && !defs[0].external
 		if !slices.ContainsFunc(defs, m.reachable) && slices.ContainsFunc(m.found.tools, m.reachable) || !tool.Offered && !tool.Main && started {
 			continue
 		}
@@ -133,6 +134,7 @@ func (t *toolDef) handlerFile(m *machine) *file {
 
 func (m *machine) readEffects(tool *Tool, def *toolDef, handlers []*closure, inputs []string, routes []*cond, limits *cond) {
 	meant := intentOf(tool.Name)
+	meant.reads = meant.reads || !meant.changes && words.Reads.First(tool.Description)
 	run := &toolRun{name: tool.Name, inputs: inputs}
 	var effects []*effect
 	for _, handler := range handlers {
@@ -201,7 +203,7 @@ func (m *machine) unseenEffect(def *toolDef, run *toolRun, meant intent, seen []
 		if e.Effect = presumed(run, meant); run.lost != nil {
 			e.cond = run.lost.cond
 		}
-		e.Sandboxed = words.Isolating.Any(def.name) || !followed && m.remoteOnly()
+		e.Sandboxed = words.Isolating.Any(def.name) || (!followed || words.Isolating.Any(run.lostIn)) && m.remoteOnly()
 	}
 	if e.Effect == framework.NoEffect {
 		return nil
@@ -247,7 +249,7 @@ func addAction(all []Action, a Action) []Action {
 func (m *machine) looseActions(tools []Tool) []Action {
 	var all []Action
 	for _, e := range m.found.effects {
-		direct := e.Effect == framework.Code || e.Effect == framework.Drive || e.Effect == framework.Database || e.Effect == framework.Write && words.Path.Any(e.subject.source())
+		direct := e.Effect == framework.Code || e.Effect == framework.Drive || e.anyStatement || e.Effect == framework.Write && words.Path.Any(e.subject.source())
 		if e.claimed || !e.chosen || !direct || e.Dormant || slices.ContainsFunc(tools, func(t Tool) bool {
 			return slices.ContainsFunc(t.Actions, func(a Action) bool { return a.Location == e.Location })
 		}) {

@@ -33,7 +33,7 @@ var (
 		"schedule reschedule reply forward invite assign close archive trash approve revoke grant buy sell place issue notify tweet " +
 		"apply replace destroy reset rebook manage mutate")
 	// Drives are verbs that work a browser, desktop or phone.
-	Drives = Of("click tap type press hotkey drag swipe navigate keypress fill")
+	Drives = Of("click tap type press hotkey drag swipe navigate keypress fill computer")
 	// Runs are words in the name of a tool that runs code.
 	Runs = Of("shell bash sh zsh powershell terminal exec execute run eval python ipython repl interpreter command cmd code script process")
 	// Shell names a tool that runs commands, whatever its inputs are called.
@@ -54,7 +54,7 @@ var (
 		"history checkpoint session sessions artifact artifacts chart plot screenshot todo todos plan usage audit trace state token credentials")
 	// Asking marks a URL at which a POST only asks for something.
 	Asking = Of("search query queries graphql completions embeddings embed token oauth scrape crawl extract rerank generate generations " +
-		"lookup find fetch read list get translate contents answer interpreter")
+		"lookup find fetch read list get translate contents answer interpreter map")
 	// Orders marks a URL at which a POST does something.
 	Orders = Of("refunds payments orders bookings charges transfers sms mail emails")
 	// Inspects are programs, and subcommands, that change nothing.
@@ -257,6 +257,8 @@ var (
 	Constructor = Of("init")
 	// Gets starts the name of a getter.
 	Gets = Of("get")
+	// Provided starts the type of a tool that a provider designed.
+	Provided = Of("computer bash text")
 	// Hosted marks a provider's tool that runs code on the provider's side.
 	Hosted = Of("interpreter execution")
 	// Showing marks a function that only displays, records or checks a tool call.
