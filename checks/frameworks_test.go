@@ -1,0 +1,139 @@
+package checks
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/stripes/stripes/internal/agent"
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/tree/treetest"
+	"github.com/stripes/stripes/report"
+	"github.com/stripes/stripes/scoring"
+)
+
+// frameworkCase is an archive in testdata/frameworks: a minimal agent, under a header in TOML.
+// A line that starts with "+" is there only when approval is on, and one that starts with "-" only when it is off.
+type frameworkCase struct {
+	// Reads and Acts are all its tools, without and with consequences, in sorted order.
+	Reads []string `toml:"reads"`
+	Acts  []string `toml:"acts"`
+	// Steps gives the limit for each version that stands in for VERSION in the manifest. 0 is none, and 1 no loop.
+	Steps map[string]float64 `toml:"steps"`
+	// OwnLimit means that the code sets the limit, and Server that it has no loop.
+	OwnLimit bool `toml:"own-limit"`
+	Server   bool `toml:"server"`
+
+	sources files
+}
+
+var fileMarker = regexp.MustCompile(`(?m)^-- (\S+) --\r?\n`)
+
+func readFrameworkCase(t *testing.T, path string) *frameworkCase {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, parts := &frameworkCase{sources: files{}}, fileMarker.Split(string(text), -1)
+	for i, marker := range fileMarker.FindAllStringSubmatch(string(text), -1) {
+		c.sources[marker[1]] = parts[i+1]
+	}
+	if err := toml.NewDecoder(strings.NewReader(parts[0])).DisallowUnknownFields().Decode(c); err != nil {
+		t.Fatal(err)
+	}
+	if len(c.Reads) == 0 || len(c.Acts) == 0 || len(c.Steps) == 0 {
+		t.Fatal("the header needs reads, acts and steps")
+	}
+	return c
+}
+
+func (c *frameworkCase) variant(version string, approval bool) files {
+	kept, dropped := "-", "+"
+	if approval {
+		kept, dropped = dropped, kept
+	}
+	all := files{}
+	for name, source := range c.sources {
+		var text strings.Builder
+		for line := range strings.Lines(source) {
+			if !strings.HasPrefix(line, dropped) {
+				text.WriteString(strings.TrimPrefix(line, kept))
+			}
+		}
+		all[name] = strings.ReplaceAll(text.String(), "VERSION", version)
+	}
+	return all
+}
+
+func (c *frameworkCase) expectTools(t *testing.T, a *agent.Agent) {
+	t.Helper()
+	var reads, acts []string
+	for _, tool := range a.Offered() {
+		if len(tool.Actions) == 0 {
+			reads = append(reads, tool.Name)
+		} else {
+			acts = append(acts, tool.Name)
+		}
+	}
+	slices.Sort(reads)
+	slices.Sort(acts)
+	if !slices.Equal(reads, c.Reads) || !slices.Equal(acts, c.Acts) {
+		t.Errorf("%v read and %v act, want %v and %v", reads, acts, c.Reads, c.Acts)
+	}
+}
+
+func (c *frameworkCase) expectSteps(t *testing.T, a *agent.Agent, want float64) {
+	t.Helper()
+	if loops := !c.Server && want != 1; a.Server != c.Server || (len(a.Loops()) > 0) != loops {
+		t.Fatalf("server is %v with %d loops, want server %v and loops %v", a.Server, len(a.Loops()), c.Server, loops)
+	}
+	for _, run := range a.Loops() {
+		got, own := 0.0, false
+		for _, l := range run.Limits {
+			if l.Unit == framework.Steps && !l.Off && (got == 0 || l.Value < got) {
+				got, own = l.Value, !l.Default
+			}
+		}
+		if got != want || own != c.OwnLimit {
+			t.Errorf("the loop at %s has the limits %+v, want %v steps", cite(run.Location), run.Limits, want)
+		}
+	}
+}
+
+func expectControlled(t *testing.T, outcome Outcome, want bool) {
+	t.Helper()
+	got := outcome.Capabilities[slices.IndexFunc(outcome.Capabilities, func(c report.Capability) bool {
+		return c.ID == scoring.ConsequentialActionsControlled
+	})]
+	if got.Status != report.Assessed || (got.Rating >= 2) != want {
+		t.Errorf("%s is %s %d: %s", got.ID, got.Status, got.Rating, got.Reason)
+	}
+}
+
+func TestFrameworks(t *testing.T) {
+	paths, err := filepath.Glob("testdata/frameworks/*.txtar")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no fixtures: %v", err)
+	}
+	for _, path := range paths {
+		c := readFrameworkCase(t, path)
+		for version, steps := range c.Steps {
+			for name, approval := range map[string]bool{"unguarded": false, "approved": true} {
+				t.Run(strings.TrimSuffix(filepath.Base(path), ".txtar")+"/"+version+"/"+name, func(t *testing.T) {
+					t.Parallel()
+					p := projectIn(t, treetest.Folder(t, c.variant(version, approval)))
+					a := agent.Link(p)
+					c.expectTools(t, a)
+					expectControlled(t, Run(p, a), approval)
+					c.expectSteps(t, a, steps)
+				})
+			}
+		}
+	}
+}
