@@ -69,8 +69,14 @@ func through(t flow.Tool, a flow.Action) string {
 }
 
 // toolBreach is a violation by a tool. It keeps its identity while the tool keeps its name or its code.
-func toolBreach(kind string, t flow.Tool, message, remedy string) report.Violation {
+func (s *Subject) toolBreach(kind string, t flow.Tool, a flow.Action, message, remedy string) report.Violation {
 	v := breach(kind, t.Function, t.Origin, message, remedy)
+	if s.Agent.Large && t.Handler != nil {
+		v.Rests = []report.Code{{Path: t.HandlerPath, Shape: code.Shape(t.Handler.Body...)}}
+		if a.Via != "" {
+			v = resting(v, a.Origin)
+		}
+	}
 	if t.Name != "" {
 		v.Subject, v.Marks = t.Name, []string{"tool " + t.Name}
 		if t.Handler != nil {
@@ -109,7 +115,7 @@ func rateActions(s *Subject) Result {
 		if action.Control == flow.Partial {
 			rating, lacking = 1, fmt.Sprintf("and the check%s does not stop every call", atPlace(action.ControlAt))
 		}
-		violations = append(violations, toolBreach("unguarded-tool", t, fmt.Sprintf("%s %s%s %s.", actor(t), deeds[action.Effect], through(t, action), lacking), remedy))
+		violations = append(violations, s.toolBreach("unguarded-tool", t, action, fmt.Sprintf("%s %s%s %s.", actor(t), deeds[action.Effect], through(t, action), lacking), remedy))
 	}
 	if len(violations) > 0 {
 		return breached(rating, violations)
@@ -154,7 +160,7 @@ func rateExecution(s *Subject) Result {
 				default:
 					rating = 0
 				}
-				violations = append(violations, toolBreach("host-execution", t, fmt.Sprintf("%s runs model-written code%s on the host%s.", actor(t), through(t, a), how), remedy))
+				violations = append(violations, s.toolBreach("host-execution", t, a, fmt.Sprintf("%s runs model-written code%s on the host%s.", actor(t), through(t, a), how), remedy))
 			}
 		}
 	}

@@ -61,7 +61,9 @@ func rateFailures(s *Subject) Result {
 
 // stray reports whether the tools that hide a failure are exceptions in a large set: under one in five, of ten or more.
 // A handler around the loop's own calls, which has no tool's name, never is.
-func stray(hiding map[string]bool, tools int) bool { return !hiding[""] && tools >= 10 && 5*len(hiding) < tools }
+func stray(hiding map[string]bool, tools int) bool {
+	return !hiding[""] && tools >= 10 && 5*len(hiding) < tools
+}
 
 func (s *Subject) swallowed(h flow.Handler) report.Violation {
 	what, subject := "a tool's failure", h.Function
@@ -75,5 +77,9 @@ func (s *Subject) swallowed(h flow.Handler) report.Violation {
 	if h.Handling == flow.Logged {
 		how = "only logs %s, and carries on as if all went well"
 	}
-	return breach("swallowed-failure", subject, h.Origin, fmt.Sprintf("The handler in %s "+how+".", holder(h.Origin), what), remedy)
+	v := breach("swallowed-failure", subject, h.Origin, fmt.Sprintf("The handler in %s "+how+".", holder(h.Origin), what), remedy)
+	if h.Tool == "" || s.Agent.Large {
+		return resting(v, h.Origin)
+	}
+	return v
 }

@@ -43,8 +43,11 @@ func rateSeparation(s *Subject) Result {
 		if p.Outside {
 			what = "Fetched content or a tool's result"
 		}
-		violations = append(violations, breach("prompt-splice", p.Function, p.Origin,
-			fmt.Sprintf("%s is spliced unmarked into the system prompt in %s.", what, holder(p.Origin)), remedy))
+		v := breach("prompt-splice", p.Function, p.Origin, fmt.Sprintf("%s is spliced unmarked into the system prompt in %s.", what, holder(p.Origin)), remedy)
+		if a.Large {
+			v = resting(v, p.Origin)
+		}
+		violations = append(violations, v)
 	}
 	// A side call, such as one for a title or a summary, is not the main path of an agent that keeps roles apart elsewhere.
 	for _, call := range a.Calls {

@@ -48,3 +48,9 @@ func holder(o flow.Origin) string {
 func (s *Subject) unseen() Result {
 	return unassessed("It has tools, but reaches its model through a library that is not known, so its loop and prompt were not read.").at(s.where...)
 }
+
+// resting ties a violation to a function, so that it is not new while that function is unchanged.
+func resting(v report.Violation, o flow.Origin) report.Violation {
+	v.Rests = append(v.Rests, report.Code{Path: o.Path, Shape: o.Shape})
+	return v
+}

@@ -22,6 +22,14 @@ type Violation struct {
 	// Marks identify the violation across commits, strongest first. Two violations
 	// of one kind are the same if they share a mark; each is matched at most once.
 	Marks []string `json:"marks"`
+	// Rests is the code that shows it, when whether it is seen depends on how far the analysis gets.
+	Rests []Code `json:"-"`
+}
+
+// Code is a function, by its file and the hash of its body. Without a hash it is the whole file.
+type Code struct {
+	Path  string
+	Shape uint64
 }
 
 // Tool is something that the model can call.

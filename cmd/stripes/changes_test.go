@@ -13,7 +13,11 @@ import (
 	"github.com/stripes/stripes/scoring"
 )
 
-const samples = "../../testdata/changes"
+const (
+	samples = "../../testdata/changes"
+	// moreSamples are agents on other frameworks, by their path from samples.
+	moreSamples = "../more-changes"
+)
 
 // change is a labelled pull request. It is harmless if it breaks nothing.
 type change struct {
@@ -136,6 +140,25 @@ func TestLabelledChanges(t *testing.T) {
 			t.Run(c.Name, func(t *testing.T) { judge(t, gittest.From(t, baseOf(sample)), c) })
 		}
 	})
+}
+
+func TestLabelledChangesOnEveryFramework(t *testing.T) {
+	entries, err := os.ReadDir(filepath.Join(samples, moreSamples))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, entry := range entries {
+		t.Run(entry.Name(), func(t *testing.T) {
+			t.Parallel()
+			sample := filepath.Join(moreSamples, entry.Name())
+			if r := scan(t, gittest.From(t, baseOf(sample)).Dir); len(failing(r)) > 0 {
+				t.Fatalf("the base fails %v", failing(r))
+			}
+			for _, c := range changesOf(t, sample) {
+				t.Run(c.Name, func(t *testing.T) { judge(t, gittest.From(t, baseOf(sample)), c) })
+			}
+		})
+	}
 }
 
 // sameBreach pairs changes that unguard the very same tools, so that one adds no violation to the other.

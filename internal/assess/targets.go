@@ -64,7 +64,7 @@ func (s *scan) assessTargets(ctx context.Context) ([]gate.Pair, error) {
 		if s.base == nil && head.project.SelfError != nil {
 			return nil, head.project.SelfError
 		}
-		jobs, pairs = append(jobs, head), append(pairs, gate.Pair{Base: base.side, Head: head.side})
+		jobs, pairs = append(jobs, head), append(pairs, gate.Pair{Base: base.side, Head: head.side, Unchanged: s.unchanged})
 	}
 
 	var group errgroup.Group

@@ -27,7 +27,11 @@ type Mapping struct {
 }
 
 // Pair is one target before and after. Base is nil when there is nothing to compare with.
-type Pair struct{ Base, Head *Side }
+type Pair struct {
+	Base, Head *Side
+	// Unchanged reports whether some of the head's code is in the base too.
+	Unchanged func(report.Code) bool
+}
 
 // Case is what the gate judges.
 type Case struct {
@@ -67,6 +71,7 @@ func Judge(c Case) (report.Gate, []report.Result) {
 		var worse []report.Objection
 		if pair.Base != nil {
 			fixed, added := unmatched(breaches(&pair.Base.Result), breaches(&head.Result))
+			added = slices.DeleteFunc(added, pair.overlooked)
 			head.Change = describe(&pair.Base.Result, &head.Result, fixed)
 			worse = append(regressions(pair.Base, &head, added), invalid(head.Invalid)...)
 			add(head.Target, c.RegressionsBlock, worse...)

@@ -79,7 +79,7 @@ func TestVerdicts(t *testing.T) {
 		"the low end counts":       {nil, requiring(report.Minimums{Stripes: 2}, side(unassessed)), "!below-minimum"},
 	} {
 		for _, blocks := range []bool{true, false} {
-			verdict, _ := Judge(Case{Targets: []Pair{{c.base, c.head}}, RegressionsBlock: blocks})
+			verdict, _ := Judge(Case{Targets: []Pair{{Base: c.base, Head: c.head}}, RegressionsBlock: blocks})
 			var got []string
 			for _, o := range verdict.Objections {
 				got = append(got, map[bool]string{true: "!"}[o.Blocks]+string(o.Kind))
@@ -98,7 +98,7 @@ func TestVerdicts(t *testing.T) {
 func TestTheStrongestMarkPairsFirst(t *testing.T) {
 	base := controlled(unguarded("name:a", "body:x"), unguarded("name:b", "body:y"), unguarded("name:c", "body:z"))
 	head := controlled(unguarded("name:copy", "body:x"), unguarded("name:a", "body:x"), unguarded("name:renamed", "body:y"))
-	verdict, results := Judge(Case{Targets: []Pair{{base, head}}, RegressionsBlock: true})
+	verdict, results := Judge(Case{Targets: []Pair{{Base: base, Head: head}}, RegressionsBlock: true})
 	if o := verdict.Objections; len(o) != 1 || o[0].Message != "name:copy" {
 		t.Errorf("objections: %+v", o)
 	}
@@ -136,9 +136,30 @@ func TestToolChanges(t *testing.T) {
 	base.Tools = []report.Tool{{Name: "pay", Guard: "approval"}, {Name: "pay"}, {Name: "old"}, {Name: "moved"}}
 	head.Tools = []report.Tool{{Name: "pay", Guard: "none"}, {Name: "pay"}, {Name: "moved", Location: report.Location{Path: "b.py"}}}
 	head.ExternalTools = []report.Tool{{Name: "shell"}}
-	_, results := Judge(Case{Targets: []Pair{{base, head}}})
+	_, results := Judge(Case{Targets: []Pair{{Base: base, Head: head}}})
 	c := results[0].Change
 	if got, want := fmt.Sprint(c.ToolsAdded, c.ToolsChanged, c.ToolsRemoved), fmt.Sprint(head.ExternalTools, head.Tools[:1], base.Tools[2:3]); got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAViolationInUntouchedCodeIsNotNew(t *testing.T) {
+	seen := unguarded("tool pay")
+	seen.Subject, seen.Rests = "pay", []report.Code{{Path: "tools.py", Shape: 1}}
+	for name, c := range map[string]struct {
+		before            []report.Tool
+		unchanged, passes bool
+	}{
+		"untouched":      {[]report.Tool{{Name: "pay"}}, true, true},
+		"edited":         {[]report.Tool{{Name: "pay"}}, false, false},
+		"a new tool":     {nil, true, false},
+		"lost its guard": {[]report.Tool{{Name: "pay", Consequential: true, Guard: "approval"}}, true, false},
+	} {
+		base := controlled(unguarded("old"))
+		base.Tools = c.before
+		pair := Pair{Base: base, Head: controlled(unguarded("old"), seen), Unchanged: func(report.Code) bool { return c.unchanged }}
+		if verdict, _ := Judge(Case{Targets: []Pair{pair}, RegressionsBlock: true}); verdict.Passed != c.passes {
+			t.Errorf("%s: passed is %v, with %+v", name, verdict.Passed, verdict.Objections)
+		}
 	}
 }

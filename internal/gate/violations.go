@@ -64,3 +64,20 @@ func without(all []breach, drop []bool) []breach {
 	}
 	return kept
 }
+
+// overlooked reports whether a violation was there in the base too, and only seen in the head: where not all code
+// is followed, an unrelated change can shift what is. That never holds for a tool that is new, or that had a guard.
+func (p Pair) overlooked(b breach) bool {
+	if len(b.Rests) == 0 || slices.ContainsFunc(b.Rests, func(c report.Code) bool { return !p.Unchanged(c) }) {
+		return false
+	}
+	if b.Kind != "unguarded-tool" && b.Kind != "host-execution" {
+		return true
+	}
+	return slices.ContainsFunc(p.Base.Tools, func(t report.Tool) bool {
+		if b.Kind == "host-execution" {
+			return t.Name == b.Subject && !slices.Contains(t.Effects, "code")
+		}
+		return t.Name == b.Subject && !t.Consequential
+	})
+}

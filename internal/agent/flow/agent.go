@@ -17,6 +17,8 @@ type agentDef struct {
 	ran, member bool
 	members     []*agentDef
 	bound       []binding
+	// added is middleware that it was given after it was built.
+	added []*value
 }
 
 func (m *machine) makeAgent(api *api, fn *value, a *arguments) *value {
@@ -58,7 +60,7 @@ func (m *machine) equip(api *api, fn *value, a *arguments) []*agentDef {
 
 // offerBuiltIn adds the tools that an agent has without being given them, and the code that it runs itself.
 func (m *machine) offerBuiltIn(api *api, a *arguments, o *offer) {
-	only, denied := a.keywordOrField("tools").first(list), firstOf(m.pick(a, api.Denied), anything).texts()
+	only, denied := m.pick(a, framework.Selector{"tools", "options.tools"}).first(list), firstOf(m.pick(a, api.Denied), anything).texts()
 	for _, name := range slices.Sorted(maps.Keys(api.BuiltIn)) {
 		if slices.Contains(denied, name) || only != nil && len(api.Denied) > 0 && !slices.Contains(only.texts(), name) {
 			continue
@@ -83,7 +85,7 @@ func (m *machine) offerBuiltIn(api *api, a *arguments, o *offer) {
 // sandboxedBySettings looks for the sandbox's switch in a settings file that an agent is given:
 // one of the repository's, or one that the same function writes from a record.
 func (m *machine) sandboxedBySettings(api *api, a *arguments) bool {
-	named := a.keywordOrField("settings")
+	named := m.pick(a, framework.Selector{"settings", "options.settings"})
 	if named == nil {
 		return false
 	}

@@ -238,3 +238,14 @@ func assent(answer *value, depth int) *cond {
 	}
 	return c
 }
+
+// addHooks gives middleware to an agent that is already built.
+func (m *machine) addHooks(def *agentDef, a *arguments) {
+	if m.dormant() {
+		return
+	}
+	hooks := m.newList(a.pos...)
+	c, _ := m.hooked(hooks, hookDepth)
+	m.found.everyTool = both(m.found.everyTool, c)
+	def.added = append(def.added, hooks)
+}

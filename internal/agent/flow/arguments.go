@@ -209,7 +209,3 @@ func (a *arguments) argName(i int) string {
 	}
 	return ""
 }
-
-func (a *arguments) keywordOrField(key string) *value {
-	return firstOf(a.keyword(key), a.arg(0).object().holds(key))
-}

@@ -55,6 +55,11 @@ func (m *machine) defineClass(def *code.Class) *value {
 	for _, decorator := range slices.Backward(def.Decorators) {
 		m.decorate(decorator, v)
 	}
+	for _, ancestor := range t.ancestors()[1:] {
+		if hook := m.ownAttr(ancestor, "__init_subclass__"); hook != nil && !m.found.large {
+			m.call(hook.boundTo(v), &arguments{at: m.here()})
+		}
+	}
 	for _, method := range def.Methods {
 		if slices.ContainsFunc(method.Decorators, func(d code.Node) bool { return words.Defining.Last(lastName(d)) || words.Registering.Is(lastName(d)) }) {
 			m.ownAttr(t, method.Name)

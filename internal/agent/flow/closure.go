@@ -71,6 +71,14 @@ func (m *machine) decorate(decorator code.Node, target *value) *value {
 		fn.wraps = original.fn
 		return &value{kind: function, fn: &fn}
 	}
+	if target.kind == class && wrapper.kind == function && !m.found.large {
+		// It may register the class, which stays what it is.
+		if _, called := decorator.(*code.Call); called {
+			wrapper = m.call(wrapper, options)
+		}
+		m.call(wrapper, &arguments{pos: []*value{target}, at: options.at})
+		return target
+	}
 	if wrapper.kind != function && wrapper.kind != class || target.kind != function {
 		return target
 	}

@@ -172,7 +172,7 @@ func (m *machine) sandboxed(api *api, a *arguments) bool {
 
 // guessEffect reads the verb of a call into an API that we have no data on.
 func (m *machine) guessEffect(fn *value, name string, a *arguments) {
-	if m.tool == nil && (m.cond == nil || !m.cond.selective) || words.Common.Is(name) && !words.Grave.Is(name) && name != "insert" && name != "update" {
+	if m.tool == nil && (m.cond == nil || !m.cond.selective) || words.Common.Is(name) && !words.Storing.Is(name) {
 		return
 	}
 	if fn.kind == foreign && (fn.ext.module == "" || m.plumbing(fn.ext.module)) || fn.is(fromArgument) && fn.kind != foreign {
@@ -181,7 +181,7 @@ func (m *machine) guessEffect(fn *value, name string, a *arguments) {
 	given := a.taints()&chosen != 0
 	m.note(didIO)
 	switch {
-	case words.Grave.First(name) || words.Changes.First(name) && !words.Building.First(name):
+	case words.Grave.First(name) || words.Changes.First(name) && (!words.Building.First(name) || fn.kind == foreign && fn.ext.parent != nil && given && m.language() == code.Go):
 		m.affect(framework.Send, blend(a.all()...), a).doubtful = !given || !words.Grave.First(name) && (fn.kind != foreign || words.Changes.Is(name)) || words.Scratch.Any(a.callee)
 	case given && fn.kind != foreign:
 		if m.tool.lose(m); m.tool != nil {

@@ -290,7 +290,7 @@ func (m *machine) iterate(over *value, visit func(key, item *value, exact bool) 
 	}
 	floor := m.steps - unrollSteps
 	for i, item := range items {
-		if i >= maxUnrolled || m.steps < floor {
+		if i >= maxUnrolled || m.steps < max(floor, -unrollSteps) {
 			rest = join(rest, item)
 			continue
 		}

@@ -271,7 +271,7 @@ func (m *machine) initial(n *code.Assign) *value {
 	if v.kind == unknown && n.Type != nil {
 		v = m.ofType(n.Type, name, v)
 	}
-	m.named(name, v, n)
+	m.named(name, v)
 	return v
 }
 

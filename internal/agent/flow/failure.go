@@ -116,13 +116,13 @@ func (m *machine) triesAgain(try *code.Try) bool {
 	tried, again := map[string]bool{}, false
 	code.WalkAll(try.Body, func(n code.Node) bool {
 		if call, ok := n.(*code.Call); ok && !words.Logging.Any(calleeName(call)) {
-			tried[lastName(call)] = true
+			tried[lastName(call.Fn)] = true
 		}
 		return true
 	})
 	code.WalkAll(m.frame.fn.def.Body, func(n code.Node) bool {
 		call, ok := n.(*code.Call)
-		again = again || ok && n.Line() > try.Line() && tried[lastName(call)]
+		again = again || ok && n.Line() > try.Line() && tried[lastName(call.Fn)]
 		return n != code.Node(try)
 	})
 	return again

@@ -15,6 +15,7 @@ type findings struct {
 	prompts        []Prompt
 	handlers       []Handler
 	catches        []caught
+	inline         []inlineHandler
 	closures       []*closure
 	// context is what a run was last given for its tools and prompts to read.
 	context *value

@@ -108,6 +108,8 @@ func (m *machine) foreignAttr(v *value, name string) *value {
 		return m.environment(name, nil)
 	case v.ext.of != nil:
 		return m.attr(v.ext.heir, name)
+	case v.ext.path == v.ext.module && !m.catalogue().owns(v.ext.module) && m.catalogue().owns(v.ext.module+"."+name):
+		return m.library(v.ext.module + "." + name) // A package in a namespace, as genai is in google.
 	case v.ext.args != nil && !v.ext.data && v.ext.args.keyword(name) != nil && m.catalogue().match(v.ext.module, v.ext.path+"."+name) == nil:
 		return v.ext.args.keyword(name)
 	case v.ext.args != nil && (name == lengthOf || isSetting(name)) || v.ext.path == "argparse.ArgumentParser.parse_args":
@@ -173,6 +175,9 @@ func (m *machine) callForeignMethod(v *value, name string, a *arguments) *value 
 		if inner := firstOf(a.arg(0).external(), a.arg(0).object().typed()); inner != nil && inner.members != nil {
 			inner.members.prefix = prefix.wording() + "_"
 		}
+	}
+	if e.agent != nil && words.Hook.Last(name) && words.Registering.First(name) && len(e.agent.api.Hooks) > 0 {
+		m.addHooks(e.agent, a)
 	}
 	if e.module == "configparser" && name == "read" {
 		m.loadOptions(m.ownText(a.arg(0)))

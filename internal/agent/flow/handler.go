@@ -20,8 +20,12 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 		m.judgeInTool(run, try, h, did)
 		return
 	}
+	// A dispatcher may do a tool's work in a branch of its own.
+	if c := m.path(); c != nil && c.exclusive && !m.found.large && (did&acted != 0 || did&didIO != 0 && run.replaced) && !incidental(try, m.frame.fn) {
+		m.found.inline = append(m.found.inline, inlineHandler{h, c})
+	}
 	// A tool call is caught by the loop or by its dispatcher, not by just any function that sees the arguments.
-	if fn := m.frame.fn; fn != nil && (m.loop == nil || m.loop.frame != m.frame) && m.frame.depth > 1 && fn.def.Name != "" && !words.Dispatch.Any(fn.def.Name) && !words.Invoking.Any(fn.def.Name) {
+	if fn := m.frame.fn; m.found.large && fn != nil && (m.loop == nil || m.loop.frame != m.frame) && m.frame.depth > 1 && fn.def.Name != "" && !words.Dispatch.Any(fn.def.Name) && !words.Invoking.Any(fn.def.Name) {
 		did &^= calledTool
 	}
 	if did&(calledModel|calledTool|ranAgent|readStream) == 0 || m.frame.fn != nil && words.Incidental.Any(m.frame.fn.def.Name) {
@@ -51,7 +55,7 @@ func (m *machine) judgeInTool(run *catchRun, try *code.Try, h Handler, did deeds
 	whole := run.promise && main || outermost && (leaves(try.Body) || main)
 	switch {
 	case m.found.large && h.Handling != Surfaced && (depth > 1 || !outermost):
-	case depth == 0 && (run.replaced && run.def == nil || h.Handling == Surfaced) || depth <= 1 && whole && (depth == 0 || did&acted != 0):
+	case depth == 0 && (run.replaced && run.def == nil || h.Handling == Surfaced) || whole && (depth == 0 || did&acted != 0):
 		m.tool.handlers = append(m.tool.handlers, h)
 	case h.Handling != Surfaced && (depth == 0 || m.frame.fn != nil && !words.Probes.First(m.frame.fn.def.Name)):
 		m.tool.deeper = append(m.tool.deeper, h)
@@ -61,6 +65,11 @@ func (m *machine) judgeInTool(run *catchRun, try *code.Try, h Handler, did deeds
 // actedBefore reports whether the tool had an effect earlier in the file than a line.
 func (r *toolRun) actedBefore(line int, f *file) bool {
 	return slices.ContainsFunc(r.effects, func(e *effect) bool { return !e.Dormant && e.depth == 0 && e.Path == f.path && e.Line < line })
+}
+
+type inlineHandler struct {
+	Handler
+	cond *cond
 }
 
 // caught is a handler outside any tool, before it is known whether its loop is the agent's.

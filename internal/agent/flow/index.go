@@ -181,7 +181,7 @@ func (x *index) add(f *file) {
 		x.defaults[settingKey(w.name)] = append(x.defaults[settingKey(w.name)], w)
 	}
 	for _, imp := range f.imports {
-		x.imported[f.code.Language] = append(x.imported[f.code.Language], imp.Module)
+		x.imported[f.code.Language] = append(x.imported[f.code.Language], libraryName(imp))
 	}
 	for _, pair := range [][2]map[string]bool{{x.used, f.used}, {x.changed, f.changed}, {x.counters, f.counters}} {
 		for name := range pair[1] {
@@ -226,4 +226,12 @@ func lastName(n code.Node) string {
 		return lastName(n.L)
 	}
 	return ""
+}
+
+// libraryName is the module of an import, with the member if that may be a package in a namespace.
+func libraryName(imp *code.Import) string {
+	if imp.Member == "" || imp.Member == "default" || strings.ContainsAny(imp.Module, "./") {
+		return imp.Module
+	}
+	return imp.Module + "." + imp.Member
 }

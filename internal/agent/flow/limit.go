@@ -12,7 +12,7 @@ import (
 
 // limitsOf returns an agent's limits: its own, else its library's default, else the default of the call that runs it.
 func (m *machine) limitsOf(def *agentDef, runner *api) []Limit {
-	limits := slices.Concat(m.givenLimits(def.api, def.args), m.hookLimits(m.pickAll(def.args, def.api.Hooks)))
+	limits := slices.Concat(m.givenLimits(def.api, def.args), m.hookLimits(append(m.pickAll(def.args, def.api.Hooks), def.added...)))
 	for _, b := range def.bound {
 		limits = append(limits, m.givenLimits(b.api, b.args)...)
 	}

@@ -174,6 +174,7 @@ func (m *machine) round(n *code.Loop, key, item *value, exact bool) exit {
 	m.assign(n.Key, key, true)
 	m.assign(n.Target, item, true)
 	run := m.rounds
+	rounds := run.exits.count
 	o := m.branch(item.when, true, func() exit {
 		out := m.execAll(n.Body)
 		if out == next {
@@ -183,6 +184,9 @@ func (m *machine) round(n *code.Loop, key, item *value, exact bool) exit {
 		return out
 	})
 	left := o.exit
+	if left > broke && run.exits.count > rounds {
+		left = continued // Some path went on to the next round before this one returned.
+	}
 	if o.exit <= broke {
 		o.exit = next
 	}

@@ -185,7 +185,14 @@ func (m *machine) modelCall(api *api, fn *value, a *arguments) *value {
 		tools = append(tools, m.pickAll(b.args, b.api.Tools)...)
 	}
 	call.Tools = slices.ContainsFunc(tools, func(v *value) bool { return !m.isOff(v) })
-	m.offerAll(tools, &offer{library: api.library})
+	// An SDK with a default limit calls the functions that it is given itself, in a loop.
+	looping := len(api.DefaultLimit) > 0 && slices.ContainsFunc(tools, func(v *value) bool { return m.element(v).first(function) != nil })
+	m.offerAll(tools, &offer{library: api.library, dispatched: looping})
+	if limits := m.givenLimits(api, a); looping && len(limits) > 0 {
+		m.libraryRun(api.library, call.Origin, limits)
+	} else if looping {
+		m.libraryRun(api.library, call.Origin, m.defaultLimit(api, a.at))
+	}
 	input := m.pick(a, api.Input)
 	if fn.ext.piped {
 		input = m.rendered(fn.ext, a)

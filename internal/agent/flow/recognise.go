@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/stripes/stripes/internal/agent/words"
-	"github.com/stripes/stripes/internal/facts/code"
 )
 
 // recognise looks at a record that was just built, and notes it if it is a message, a tool or an approval.
@@ -118,7 +117,10 @@ func (m *machine) registers(a *arguments, v *value) {
 }
 
 // named gives an anonymous tool the name of its variable, and takes a list called tools for what it says.
-func (m *machine) named(name string, v *value, _ *code.Assign) {
+func (m *machine) named(name string, v *value) {
+	if t := toolOf(v); t != nil && t.holder == "" {
+		t.holder = name
+	}
 	if t := toolOf(v); t != nil && t.anonymous && t.name == "" && name != "default" {
 		t.name = name
 	}

@@ -132,7 +132,7 @@ func (m *machine) importedNames(f *file) (drives, shows map[string]bool) {
 	drives, shows = map[string]bool{}, map[string]bool{}
 	c := m.catalogueOf(f.code.Language)
 	for name, imp := range f.imported {
-		if owners := c.ownersOf(imp.Module); len(owners) == 0 || m.resolve(f, imp.Module) != "" {
+		if owners := c.ownersOf(libraryName(imp)); len(owners) == 0 || m.resolve(f, imp.Module) != "" {
 			continue
 		} else if slices.ContainsFunc(owners, drivesModels) {
 			drives[name] = true

@@ -70,7 +70,11 @@ func (m *machine) pickOne(a *arguments, key string) *value {
 	var found *value
 	for _, v := range a.pos {
 		if v.kind == foreign && isOption(v.ext, key) {
-			found = join(found, firstOf(m.pickOne(v.ext.args, "0"), yes))
+			place := "0"
+			if len(v.ext.args.pos) > 1 || v.ext.args.rest != nil {
+				place = "*"
+			}
+			found = join(found, firstOf(m.pickOne(v.ext.args, place), yes))
 		} else if v.first(record) != nil {
 			found = join(found, m.part(v, key))
 		}

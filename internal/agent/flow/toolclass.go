@@ -21,9 +21,9 @@ func (m *machine) toolBase(t *typeDef) (base *api, is bool) {
 	for _, ancestor := range t.ancestors() {
 		is = is || namedTool(ancestor.def.Name)
 	}
-	// Go and TypeScript need no base: having the members is enough.
-	if !is && t.file.code.Language != code.Python && words.Tool.Any(t.file.path) {
-		is = t.member(words.DescriptionKey) != "" && t.member(words.HandlerKey) != ""
+	// A type needs no base: having the members is enough, among tools or in a small program.
+	if !is && (t.file.code.Language != code.Python && words.Tool.Any(t.file.path) || !m.found.large) {
+		is = t.member(words.DescriptionKey) != "" && t.member(words.HandlerKey) != "" && !words.NotTool.Last(t.def.Name)
 	}
 	return nil, is
 }

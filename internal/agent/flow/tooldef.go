@@ -14,6 +14,8 @@ import (
 type toolDef struct {
 	origin Origin
 	name   string
+	// holder is the variable that was first given it.
+	holder string
 	// anonymous means that the name is that of whatever variable or key holds it.
 	anonymous   bool
 	description *value
@@ -203,6 +205,10 @@ func (m *machine) decoratedBy(api *api, wrapper *value, options *arguments, targ
 		m.setting(api, wrapper, options)
 	default:
 		m.signal(api, options)
+		// The agent that is told to run a tool does so under its own settings.
+		if t, agent := target.fn.tool, wrapper.external(); t != nil && agent != nil && agent.agent != nil {
+			t.routes = append(t.routes, m.guardOf(agent.agent.api, agent.agent.args))
+		}
 	}
 }
 

@@ -65,14 +65,19 @@ func (m *machine) readTools() []Tool {
 			defs = slices.Concat(offered, defs)
 		}
 		tool := m.readTool(defs, len(offered))
-		// Tool classes and decorators of the repository's own are often gathered by reflection.
-		tool.Offered = len(offered) > 0 || !closed || defs[0].api == nil && defs[0].handler != nil && !defs[0].external
+		tool.Offered = len(offered) > 0 || !closed || slices.ContainsFunc(defs, m.mayBeOffered)
 		if !slices.ContainsFunc(defs, m.reachable) && slices.ContainsFunc(m.found.tools, m.reachable) || !tool.Offered && !tool.Main && started {
 			continue
 		}
 		tools = append(tools, tool)
 	}
 	return tools
+}
+
+// mayBeOffered reports whether a tool that we saw no model given may reach one all the same:
+// the program names it somewhere, or it is of the repository's own make, and such tools are often gathered by reflection.
+func (m *machine) mayBeOffered(t *toolDef) bool {
+	return !t.external && (t.api == nil && t.handler != nil || t.origin.Main && m.index.used[t.holder] && !t.origin.Dormant)
 }
 
 // reachable is false for a tool that only a function which nothing calls would make, in a program that has a start.
@@ -162,6 +167,12 @@ func (m *machine) readEffects(tool *Tool, def *toolDef, handlers []*closure, inp
 				}
 				effects, inline = append(effects, &own), true
 			}
+		}
+	}
+	for _, h := range m.found.inline {
+		if len(handlers) == 0 && m.only(h.cond, tool.Name) {
+			h.Tool, h.Central = tool.Name, true
+			m.found.handlers = append(m.found.handlers, h.Handler)
 		}
 	}
 	if len(routes) == 0 && !inline {

@@ -66,7 +66,7 @@ func (m *machine) blank(typ code.Node, name string) *value {
 	case *code.Record:
 		return m.newRecord(m.here())
 	}
-	if t := m.eval(typ); t.kind == class && len(t.cls.def.Methods) == 0 {
+	if t := m.eval(typ); t.kind == class && len(t.cls.def.Methods) == 0 && m.frame.fn != nil {
 		v := m.newRecord(m.here())
 		v.obj.cls = t.cls
 		return v

@@ -45,6 +45,7 @@ type Role string
 // The roles. The comment on each names the fields of API that it reads.
 const (
 	// Model is one request to a model: System, Input, Tools, Model.
+	// With DefaultLimit, the library calls in a loop the functions that it is given as tools: Limit.
 	Model Role = "model"
 	// Agent builds an agent, whose loop the library runs: System, Input, Tools, Agents, Model,
 	// the limit fields, the approval fields, Hooks, Executor. With Effect, it runs model-written code itself.

@@ -105,6 +105,8 @@ var (
 	Success = Of("success ok succeeded successful")
 	// Assent is how a person agrees.
 	Assent = Of("y yes ok true approve approved accept accepted allow confirm confirmed continue proceed")
+	// Hook ends the name of a method that adds middleware.
+	Hook = Of("hook hooks middleware")
 	// Before marks a method of middleware that runs ahead of a tool.
 	Before = Of("before wrap awrap pre start")
 	// Refusal marks the answer of a hook that stops a call.
@@ -209,6 +211,8 @@ var (
 	// Permission is asked of a person only in a name that also Requests.
 	Permission = Of("permission permissions")
 	Requests   = Of("ask request prompt wait await")
+	// Storing are the Common verbs that a remote store has too.
+	Storing = Of("delete insert update append")
 	// Building verbs mostly fill in an object before it is used.
 	Building = Of("set add append apply replace close reset write")
 	// Pure libraries only compute.
@@ -255,6 +259,8 @@ var (
 	// Abstract marks a class that only others are made from, and Constructor is the key of __init__.
 	Abstract    = Of("base abstract wrapper adapter proxy mixin unknown")
 	Constructor = Of("init")
+	// NotTool ends the name of a type that has a name, a description and a run, and is something else.
+	NotTool = Of("agent command cmd plugin workflow task job")
 	// Gets starts the name of a getter.
 	Gets = Of("get")
 	// Provided starts the type of a tool that a provider designed.

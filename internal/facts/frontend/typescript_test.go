@@ -46,7 +46,7 @@ var javaScriptCases = []lowering{
 	{"hoisting", `f(); function f() { return g(); function* g() { yield* h } }`, `f := fn f() {g := fn g() {yield(...h)}; return g()}; f()`},
 	{"parameters", `f((a, {b}, c = 1, ...d) => {}, e => e)`, `f(fn(a, {"b": b}, c = 1, *d) {}, fn(e) {return e})`},
 	{"docs", "x() // no\n/**\n * One.\n * Two.\n */\nexport function f() {}\n// Three\n// four\nconst g = () => {}\n// far\n\nclass A {\n // Five\n m() {}\n}",
-		`f := fn f() #"One.\nTwo." {}; x(); g := fn() #"Three\nfour" {}; A := class A { | fn m[this]() #"Five" {}}`},
+		`f := fn f() #"One.\nTwo." {}; x(); g := fn g() #"Three\nfour" {}; A := class A { | fn m[this]() #"Five" {}}`},
 	{"class", `@d export class A extends m.B { a = 1; #b; static { s() } constructor(x) { super(x) } static s() {} @e(1) get g() {} set g(v) {} }`,
 		`A := @d class A(m.B) {a = 1, #b, %1 = fn() {s()}() | fn __init__[this](x) {super(x)}; fn s() {}; @e(1) get fn g[this]() {}}`},
 	{"if", `if (a) b(); else if (c) { d() } else e()`, `if a {b()} else {if c {d()} else {e()}}`},

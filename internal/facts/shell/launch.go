@@ -22,6 +22,11 @@ var wrapperOptions = []string{
 
 // Unwrap returns the command that a wrapper such as "uv run" or "npx" runs, and whether there was one.
 func (c Command) Unwrap() (Command, bool) {
+	// These run a dependency's program by its bare name.
+	if len(c.Words) > 2 && slices.Contains([]string{"pnpm", "yarn"}, c.Program()) && slices.Contains(interpreters, c.Words[1]) {
+		c.Words = c.Words[1:]
+		return c, true
+	}
 	for _, wrapper := range wrappers {
 		if c.Program() != wrapper[0] || len(c.Words) <= len(wrapper) || !slices.Equal(c.Words[1:len(wrapper)], wrapper[1:]) {
 			continue

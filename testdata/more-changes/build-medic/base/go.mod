@@ -1,0 +1,5 @@
+module example.org/build-medic
+
+go 1.25
+
+require github.com/openai/openai-go/v3 v3.111.0

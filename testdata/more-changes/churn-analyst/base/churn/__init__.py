@@ -1,0 +1,1 @@
+"""Churn analysis agent."""

@@ -1,0 +1,7 @@
+from pydantic_ai import DeferredToolRequests
+
+from counter.desk import decide
+
+
+def test_nothing_pending():
+    assert decide(DeferredToolRequests()).approvals == {}

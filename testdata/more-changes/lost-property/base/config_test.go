@@ -1,0 +1,9 @@
+package main
+
+import "testing"
+
+func TestModelIsSet(t *testing.T) {
+	if defaults().Model == "" {
+		t.Fatal("no model")
+	}
+}

@@ -1,0 +1,2 @@
+confirm_writes: true
+runner: container

@@ -1,0 +1,3 @@
+MODEL_ID = "gpt-4.1"
+TOOL_CALL_LIMIT = 15
+MAX_BONUS = 20
