@@ -179,7 +179,7 @@ func (m *machine) readHook(hook *value) *cond {
 		for _, alt := range result.each() {
 			if alt.is(fromPerson) {
 				through = either(through, both(alt.when, m.askedCond()))
-			} else if !refuses(alt, failingDepth) && result != diverged && alt.when != never {
+			} else if !refuses(alt, partsDepth) && result != diverged && alt.when != never {
 				through = either(through, both(alt.when, m.cond))
 			}
 		}
@@ -190,7 +190,7 @@ func (m *machine) readHook(hook *value) *cond {
 func refuses(v *value, depth int) bool {
 	switch {
 	case v.kind == boolean:
-		return v.num == 0 && depth == failingDepth
+		return v.num == 0 && depth == partsDepth
 	case v.kind == text:
 		return words.Refusal.Any(v.str) || v.str == "ask"
 	case v.kind == foreign:

@@ -12,6 +12,7 @@ import (
 
 // attr reads a field, a method or a module's member.
 func (m *machine) attr(owner *value, name string) *value {
+	m.steps -= len(owner.alts)
 	return owner.spread(func(v *value) *value {
 		var found *value
 		switch v.kind {

@@ -52,7 +52,7 @@ func (m *machine) convert(name string, a *arguments) *value {
 		if standsFor(v) {
 			out.taint |= standIn
 		}
-		if failing(v, failingDepth) && m.catch != nil {
+		if failing(v, partsDepth) && m.catch != nil {
 			out.taint |= fromError
 		}
 		return out

@@ -58,7 +58,8 @@ func (m *machine) execHandler(try *code.Try, h *code.Handler, did deeds) outcome
 	m.catch = outer
 	// A handler that tries again, or tries another way, has not had the last word. That of a retry loop has, once the loop gives up.
 	retrying := m.rounds != nil && m.rounds.retry && m.rounds.frame == m.frame && out.exit <= continued
-	if again&did&(calledModel|ranAgent|didIO) == 0 && !benign(h) && !m.dormant() && !(out.exit == next && m.triesAgain(try)) && !(retrying && m.reportsAfter(m.rounds.loop)) {
+	goesOn := again&did&(calledModel|ranAgent|didIO) != 0 || out.exit == next && m.triesAgain(try) || retrying && m.reportsAfter(m.rounds.loop)
+	if !goesOn && !benign(h) && !m.dormant() {
 		m.judge(run, try, m.at(h), did)
 	}
 	return out
@@ -90,7 +91,7 @@ func (c *catchRun) raising(m *machine) {
 
 // pass notes a value that is handed to someone else.
 func (c *catchRun) pass(m *machine, v *value) {
-	if c.watching(m) && failing(v, failingDepth) {
+	if c.watching(m) && failing(v, partsDepth) {
 		c.told = true
 	}
 }
@@ -106,7 +107,7 @@ func (c *catchRun) returning(m *machine, v *value) *value {
 	if !c.watching(m) {
 		return v
 	}
-	if v.kind == boolean && v.num == 0 || failing(v, failingDepth) {
+	if v.kind == boolean && v.num == 0 || failing(v, partsDepth) {
 		c.told = true
 		return v
 	}
@@ -120,7 +121,7 @@ func (c *catchRun) assigned(m *machine, n *code.Assign, v *value) *value {
 		return v
 	}
 	name := lastName(n.Target)
-	if failing(v, failingDepth) || words.Failure.Any(name) && !n.Update || words.Success.Is(name) || name == "exitCode" {
+	if failing(v, partsDepth) || words.Failure.Any(name) && !n.Update || words.Success.Is(name) || name == "exitCode" {
 		_, variable := n.Target.(*code.Name)
 		c.kept, c.told = true, c.told || !variable
 		return v
@@ -130,7 +131,7 @@ func (c *catchRun) assigned(m *machine, n *code.Assign, v *value) *value {
 
 func (c *catchRun) calling(m *machine, a *arguments) {
 	if c.watching(m) {
-		c.arguments = slices.ContainsFunc(a.all(), func(v *value) bool { return failing(v, failingDepth) })
+		c.arguments = slices.ContainsFunc(a.all(), func(v *value) bool { return failing(v, partsDepth) })
 	}
 }
 

@@ -210,7 +210,7 @@ func (m *machine) store(o *object, key, v *value) {
 func (m *machine) evalChoice(n *code.Choice) *value {
 	test := m.test(m.eval(n.Cond))
 	then, otherwise := m.evalIf(n.Then, test.canHold, test.holds), m.evalIf(n.Else, test.canFail, test.fails)
-	if m.tool != nil && otherwise != nil && testsForFailure(&code.Not{X: n.Cond}) && !failing(otherwise, failingDepth) {
+	if m.tool != nil && otherwise != nil && testsForFailure(&code.Not{X: n.Cond}) && !failing(otherwise, partsDepth) {
 		m.judge(&catchRun{}, &code.Try{Body: []code.Node{n}}, m.at(n), didIO)
 		otherwise = otherwise.with(standIn)
 	}

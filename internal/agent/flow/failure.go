@@ -91,7 +91,8 @@ func failingObject(o *object, depth int) bool {
 	return slices.ContainsFunc(o.items, func(v *value) bool { return failing(v, depth) })
 }
 
-const failingDepth = 3
+// partsDepth is how far into nested records and lists a value is read.
+const partsDepth = 3
 
 // testsForFailure reports whether a condition holds when a response or a process has failed.
 func testsForFailure(test code.Node) bool {

@@ -215,8 +215,9 @@ func (m *machine) runs() []Run {
 		if loop.stray {
 			run.Limits = slices.Concat(run.Limits, m.found.strayLimits)
 		}
-		// Between whole runs, any wait for the outside makes a service, not a runaway.
-		if did&(calledModel|ranAgent) != 0 && !loop.paced && !(run.Outer && did&waited != 0) && !(did&slept != 0 && !run.Tools && !run.Outer && len(loop.limits) == 0) {
+		// A wait for the outside between whole runs makes a service, and so does a timer between plain calls.
+		service := run.Outer && did&waited != 0 || did&slept != 0 && !run.Tools && !run.Outer && len(loop.limits) == 0
+		if did&(calledModel|ranAgent) != 0 && !loop.paced && !service {
 			runs = append(runs, run)
 		}
 	}

@@ -182,15 +182,16 @@ func (o *object) filled() (holds, fails *cond) {
 func (v *value) texts() []string {
 	var all []string
 	for _, alt := range v.each() {
-		switch {
-		case alt.kind == record:
+		switch alt.kind {
+		case record:
 			all = append(all, alt.obj.keys...)
-		case alt.kind == list:
+		case list:
 			for _, item := range alt.obj.items {
 				if s, ok := item.literal(); ok {
 					all = append(all, s)
 				}
 			}
+		default:
 		}
 	}
 	return all

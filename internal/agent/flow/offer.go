@@ -231,7 +231,7 @@ func (m *machine) standsIn(handler *value, tool string, at place) {
 		}
 		handler = m.call(handler, a)
 	}
-	if handler != nil && handler != diverged && (handler.kind == text || handler.obj != nil) && !failing(handler, failingDepth) {
+	if handler != nil && handler != diverged && (handler.kind == text || handler.obj != nil) && !failing(handler, partsDepth) {
 		m.found.handlers = append(m.found.handlers, Handler{Origin: m.origin(at), Tool: tool, Central: true})
 	}
 }
@@ -245,7 +245,8 @@ func (m *machine) passOn(fn *closure, a *arguments) bool {
 	if routes := m.found.routes[def]; len(routes) < maxItems {
 		m.found.routes[def] = append(routes, route{m.path(), a.at})
 	}
-	if a.taints()&fromArgument == 0 || fn.tool == nil && !(words.Dispatch.Any(def.Name) && !words.Showing.Any(def.Name)) && !words.HandlerKey.Is(def.Name) && !m.selected() {
+	runsTool := fn.tool != nil || words.Dispatch.Any(def.Name) && !words.Showing.Any(def.Name) || words.HandlerKey.Is(def.Name) || m.selected()
+	if a.taints()&fromArgument == 0 || !runsTool {
 		return false
 	}
 	m.note(calledTool)

@@ -69,13 +69,15 @@ func (m *machine) prompt(v *value, at place) {
 	if v.kind == record && v.obj.speaker != "" || v.kind == null || v.kind == foreign && v.ext.template != nil {
 		return
 	}
-	if v.kind == list {
+	switch v.kind {
+	case list:
 		if slices.ContainsFunc(v.obj.items, func(item *value) bool { return item.object() != nil && item.obj.speaker != "" }) {
 			return
 		}
-		v = m.joinTexts(textOf("\n"), m.newList(m.flatten(v, failingDepth)...))
-	} else if v.kind == record {
-		v = m.concat(m.flatten(v, failingDepth)...)
+		v = m.joinTexts(textOf("\n"), m.newList(m.flatten(v, partsDepth)...))
+	case record:
+		v = m.concat(m.flatten(v, partsDepth)...)
+	default:
 	}
 	if v.kind == union && m.frame.depth > 1 {
 		v = spliced(v)
@@ -241,7 +243,7 @@ func (m *machine) flat(input *value) bool {
 		input = input.obj.items[0]
 	}
 	if input.kind == record && input.obj.speaker == "user" {
-		input = m.concat(m.flatten(input, failingDepth)...)
+		input = m.concat(m.flatten(input, partsDepth)...)
 	}
 	return input.is(untrusted) && len(strings.ReplaceAll(input.wording(), hole, "")) >= minInstructions
 }

@@ -40,7 +40,7 @@ func (m *machine) recogniseTool(o *object, typeName string) {
 	strict := slices.ContainsFunc(o.keys, words.InputSchema.Is) || o.get("parameters") != nil && isObjectSchema(schema)
 	described := description != nil && (description.first(text) != nil || typed)
 	switch {
-	case name == nil && !(strict && described && (handler != nil || near)), o.get("strict") != nil && !strict, slices.ContainsFunc(o.keys, words.NotToolKey.Is):
+	case name == nil && (!strict || !described || handler == nil && !near), o.get("strict") != nil && !strict, slices.ContainsFunc(o.keys, words.NotToolKey.Is):
 		return
 	case strict && (described || isObjectSchema(schema)), typed && (described || handler != nil):
 	case described && near && (schema != nil && schema.kind >= list || handler != nil) && !words.Prompts.Any(m.frame.file.path):

@@ -45,11 +45,12 @@ func (m *machine) spawnWith(command *external, input *value) {
 func (m *machine) start(line *object, remote, shell bool, a *arguments) {
 	var parts []string
 	for _, item := range line.items {
-		if item.kind == foreign && item.ext.args == nil {
+		switch {
+		case item.kind == foreign && item.ext.args == nil:
 			parts = append(parts, item.ext.last())
-		} else if item.first(text) != nil {
+		case item.first(text) != nil:
 			parts = append(parts, strings.Fields(item.wording())...)
-		} else {
+		default:
 			parts = append(parts, hole)
 		}
 	}
@@ -61,7 +62,7 @@ func (m *machine) start(line *object, remote, shell bool, a *arguments) {
 	given := all.is(chosen) || m.tool.takesCode()
 	script := path.Ext(parts[1]) != "" && !strings.Contains(parts[1], hole) || parts[1] == "-m"
 	switch {
-	case words.Sandboxes.Is(name) && (len(name) != len("docker") || slices.Contains(parts, "run") || slices.Contains(parts, "exec")):
+	case words.Sandboxes.Is(name) && (name != "docker" && name != "podman" || slices.Contains(parts, "run") || slices.Contains(parts, "exec")):
 		if given {
 			e := m.affect(framework.Code, all, a)
 			e.Sandboxed = !slices.Contains(parts, "--privileged") && !slices.ContainsFunc(parts, mountsHost)

@@ -29,7 +29,7 @@ func (m *machine) concat(parts ...*value) *value {
 				t |= labelled
 			}
 		}
-		if t&(untrusted|chosen|secret) != 0 && out.name == "" {
+		if t&(untrusted|chosen) != 0 && out.name == "" || t&secret != 0 {
 			out.name = part.source()
 		}
 		out.taint |= t &^ (fromCounter | fromClock | standIn)

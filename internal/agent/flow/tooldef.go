@@ -231,12 +231,13 @@ func (m *machine) homeMadeTool(options *arguments, target *value) *value {
 	name, description := nameAndDescription(options)
 	var at place
 	var own, doc string
-	if target.kind == class {
+	switch target.kind {
+	case class:
 		at, own, doc = place{target.cls.file, int32(target.cls.def.Pos)}, target.cls.def.Name, target.cls.def.Doc
-	} else if target.kind == function {
+	case function:
 		original := target.fn.original()
 		at, own = place{original.file, int32(original.def.Pos)}, original.def.Name
-	} else {
+	default:
 		return target
 	}
 	if target.kind == class && name == nil && m.classAttr(target.cls, "name") != nil {

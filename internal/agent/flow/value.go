@@ -80,7 +80,9 @@ type value struct {
 // A union wider than this says nothing useful, and costs time at every use.
 const (
 	maxScalars      = 8
-	maxAlternatives = 64
+	maxAlternatives = 20
+	// A table of handlers is the exception.
+	maxFunctions = 64
 )
 
 var (
@@ -262,7 +264,7 @@ func addAlternative(alts []*value, v *value) []*value {
 		}
 		return alts
 	}
-	if v.kind != unknown && (v.scalar() && scalars >= maxScalars || len(alts) >= maxAlternatives) {
+	if v.kind != unknown && (v.scalar() && scalars >= maxScalars || len(alts) >= maxAlternatives && v.kind != function || len(alts) >= maxFunctions) {
 		return addAlternative(alts, v.blur().under(v.when))
 	}
 	return append(alts, v)
