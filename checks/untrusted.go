@@ -51,7 +51,7 @@ func rateSeparation(s *Subject) Result {
 	}
 	// A side call, such as one for a title or a summary, is not the main path of an agent that keeps roles apart elsewhere.
 	for _, call := range a.Calls {
-		if call.Flat && (call.Tools || len(a.Prompts) == 0 && len(a.Tools) == 0) {
+		if call.Flat && (call.Tools || len(a.Prompts) == 0 && !slices.ContainsFunc(a.Calls, func(c flow.ModelCall) bool { return c.Tools })) {
 			violations = append(violations, breach("prompt-splice", call.Function, call.Origin,
 				fmt.Sprintf("Instructions and untrusted text go to the model as one unmarked text in %s.", holder(call.Origin)), remedy))
 		}

@@ -73,7 +73,7 @@ func (m *machine) recordAttr(v *value, name string) *value {
 	case o.cls != nil && slices.ContainsFunc(o.cls.libraryBases(), isSandbox):
 		base := o.cls.libraryBases()[0]
 		return m.foreignAttr(&value{kind: foreign, ext: base.ext.called(&arguments{})}, name)
-	case o.cls == nil && len(o.keys) > 0 && isSetting(name):
+	case o.cls == nil && len(o.keys) > 0 && (isSetting(name) || words.DescriptionKey.Is(name)):
 		return nothing
 	}
 	return nil

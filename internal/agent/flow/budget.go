@@ -18,7 +18,7 @@ func (m *machine) follows(fn *closure, act *activity, a *arguments) bool {
 	case m.frame.inside(fn):
 		m.recursion(fn, a)
 		// One more level lets a function that unpacks nested lists of tools reach the inner ones.
-		return m.did == 0 && act.cost <= policySteps && len(a.pos) > 0 && a.pos[0].kind == list && act.visits < maxVisits
+		return m.did&calledModel == 0 && act.cost <= policySteps && len(a.pos) > 0 && a.pos[0].kind == list && act.visits < maxVisits
 	case act.runs > 0 && act.cost <= cheapSteps:
 		return true
 	case !act.relevant && m.tool == nil && m.frame.depth > nearDepth && a.taints()&chosen == 0 && !hasFunction(a) && !supplies(fn.def):

@@ -102,8 +102,8 @@ func (m *machine) callFunction(fn *closure, a *arguments) *value {
 	receiver, _, _ := cutLast(a.callee)
 	var v *value
 	before, steps := m.did, m.steps
-	m.did = 0
 	followed := m.follows(fn, act, a)
+	m.did = 0
 	if followed {
 		v = m.enter(fn, act, a)
 	} else {

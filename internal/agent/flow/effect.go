@@ -59,9 +59,10 @@ func (m *machine) fetch(api *api, fn *value, a *arguments) *value {
 	return response(fn, a, fromOutside)
 }
 
-// fileText is the content of a file that is not the repository's. Only one that a user or the model names is untrusted.
+// fileText is the content of a file that is not the repository's. It is untrusted if a user or the model names it,
+// or if its name says that others write to it.
 func (m *machine) fileText(target *value) *value {
-	if target.is(chosen | untrusted) {
+	if target.is(chosen|untrusted) || words.Incoming.Any(target.wording()) {
 		m.note(didIO)
 		return unknownFrom(fromOutside, "")
 	}

@@ -283,6 +283,9 @@ func (m *machine) assign(target code.Node, v *value, local bool) {
 			s = m.frame.scope.vars.declare(t.ID)
 			s.local = m.frame.scope.mod == nil
 		}
+		if old := s.v.first(unknown); old != nil && old.taint&secret != 0 && m.doubt > 0 {
+			m.builtIn(old.name, v, t.ID)
+		}
 		m.set(s, v)
 	case *code.Attr:
 		// Some hooks refuse a call by setting a field of their event.

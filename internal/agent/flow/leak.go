@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/stripes/stripes/internal/agent/words"
@@ -33,8 +34,9 @@ func secretIn(v *value, depth int) *value {
 
 // builtIn records a password or signing key that the code falls back on.
 // A made-up API key, which only a local model server would take, is neither.
-func (m *machine) builtIn(name string, fallback *value) {
-	if s, known := fallback.literal(); known && len(s) > 2 && (words.Signing.Any(name) || strings.HasSuffix(name, "PASSWORD")) && !words.Placeholder.Any(s) && !m.frame.file.testsFor(s) {
+func (m *machine) builtIn(name string, fallback *value, aliases ...string) {
+	signs := slices.ContainsFunc(append(aliases, name), words.Signing.Any) || strings.HasSuffix(name, "PASSWORD")
+	if s, known := fallback.literal(); known && len(s) > 2 && signs && !words.Placeholder.Any(s) && !m.frame.file.testsFor(s) {
 		m.found.leaks = append(m.found.leaks, Leak{Origin: m.origin(m.here()), Name: name, BuiltIn: true})
 	}
 }

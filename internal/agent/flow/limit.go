@@ -47,6 +47,15 @@ func (m *machine) givenLimits(api *api, a *arguments) []Limit {
 }
 
 func (m *machine) readLimit(v *value, name string, unit framework.Unit, api *api, a *arguments) []Limit {
+	if v.kind == function && len(v.fn.def.Params) <= 1 {
+		// A stop condition of the repository's own.
+		stops := m.call(v, &arguments{assumed: true, at: a.at})
+		if stops.limit != nil {
+			return []Limit{*stops.limit}
+		} else if m.isOff(stops) {
+			return []Limit{{Unit: unit, Off: true, At: a.at.location()}}
+		}
+	}
 	if v.first(list) != nil || v.first(foreign) != nil && v.first(foreign).ext.args != nil || v.first(function) != nil || v.first(record) != nil {
 		var limits []Limit
 		for _, item := range m.flatten(firstOf(v.first(list), v), 1) {

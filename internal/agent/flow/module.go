@@ -93,7 +93,9 @@ func (m *machine) loadPackage(mod *moduleState, dir string) {
 			if _, imported := assign.Value.(*code.Import); imported {
 				home = f.scope
 			}
-			if name, ok := assign.Target.(*code.Name); ok {
+			if blank, ok := assign.Value.(*code.Str); ok && blank.Value == "" {
+				home.vars.declare(lastName(assign.Target)).v = anything // An embedded file, or the linker, fills it.
+			} else if name, ok := assign.Target.(*code.Name); ok {
 				home.vars.declare(name.ID).v = m.deferred(f, func() *value { return m.initial(assign) })
 			}
 		}

@@ -63,10 +63,13 @@ func (m *machine) evalLogic(n *code.Binary) *value {
 	return v
 }
 
-// settled is the left side of an and that stopped there, and so is false; or of an or, as it was.
+// settled is the left side of an and that stopped there, and so is false; or of an or, and so is true.
 func settled(v *value, op code.Op) *value {
 	if op == code.And && !v.constant() {
 		return no.under(v.when)
+	}
+	if op == code.Or && (v.kind == unknown || v.kind == foreign) {
+		return v.changed(func(c *value) { c.sure = true })
 	}
 	return v
 }

@@ -251,11 +251,15 @@ func (m *machine) flat(input *value) bool {
 // speaksToModel reports whether a call that we cannot follow is, by its names and its arguments, a model call.
 func (m *machine) speaksToModel(a *arguments) bool {
 	receiver, method, found := cutLast(a.callee)
+	// Many libraries wrap a vendor's client and keep its methods.
+	if method == "create" && words.Endpoint.Last(receiver) && m.pickOne(a, "model") != nil {
+		return true
+	}
 	if !found || !words.Generates.Any(method) {
 		return false
 	}
 	_, owner, _ := cutLast("." + receiver)
-	return (words.Model.Last(owner) || words.Model.First(owner) && !words.Same(owner[:min(4, len(owner))], "chat")) && len(a.all()) > 0 && words.Generates.First(method) &&
+	return (words.Model.Last(owner) || words.Same(owner, "agent") && a.keyword("prompt") != nil || words.Model.First(owner) && !words.Same(owner[:min(4, len(owner))], "chat")) && len(a.all()) > 0 && words.Generates.First(method) &&
 		(words.LLM.Any(owner) || m.pick(a, framework.Selector{"messages", "prompt", "tools"}) != nil || a.argName(0) == "messages" || a.argName(0) == "prompt")
 }
 

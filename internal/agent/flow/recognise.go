@@ -36,13 +36,14 @@ func (m *machine) recogniseTool(o *object, typeName string) {
 		handler = fn.fn
 	}
 	typed := words.Tool.Any(typeName) && !words.AboutCalls.Any(typeName) || words.Declaration.Is(typeName)
-	near := typed || words.Tool.Any(m.frame.file.path) || words.Action.Any(m.frame.file.path)
+	near := typed || !m.found.large && handler != nil && schema != nil || words.Tool.Any(m.frame.file.path) || words.Action.Any(m.frame.file.path)
 	strict := slices.ContainsFunc(o.keys, words.InputSchema.Is) || o.get("parameters") != nil && isObjectSchema(schema)
 	described := description != nil && (description.first(text) != nil || typed)
 	switch {
 	case name == nil && (!strict || !described || handler == nil && !near), o.get("strict") != nil && !strict, slices.ContainsFunc(o.keys, words.NotToolKey.Is):
 		return
 	case strict && (described || isObjectSchema(schema)), typed && (described || handler != nil):
+	case near && handler != nil && schema != nil && name != nil:
 	case described && near && (schema != nil && schema.kind >= list || handler != nil) && !words.Prompts.Any(m.frame.file.path):
 	case described && handler != nil && schema != nil && words.Same(o.keyOf(schema), "parameters"):
 	default:

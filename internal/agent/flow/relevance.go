@@ -23,7 +23,7 @@ func (s *sketch) add(n code.Node) {
 	case *code.Call:
 		name := lastName(n.Fn)
 		s.calls, s.roots = append(s.calls, name), append(s.roots, rootName(n.Fn))
-		s.speaks = s.speaks || words.Generates.First(name) && words.Model.Any(calleeName(n)) || name == "create" && words.Endpoint.Any(calleeName(n)) || name == "completion" || name == "acompletion"
+		s.speaks = s.speaks || words.Generates.First(name) && (name == "predict" || words.Model.Any(calleeName(n))) || name == "create" && words.Endpoint.Any(calleeName(n)) || name == "completion" || name == "acompletion"
 		s.defines = s.defines || words.Tool.Last(name) || name == "exec" || name == "eval" || slices.ContainsFunc(n.Args, func(a code.Arg) bool { return words.Telling.Is(a.Name) })
 	case *code.Record:
 		s.roots = append(s.roots, rootName(n.Type))

@@ -45,7 +45,7 @@ func Read(repo Repository) *Trace {
 // mayBeAgent reports whether any file imports a library that drives models, or names a model's endpoint.
 func (m *machine) mayBeAgent() bool {
 	return slices.ContainsFunc(m.index.own, func(f *file) bool {
-		return f.endpoint || slices.ContainsFunc(m.catalogueOf(f.code.Language).imported, drivesModels) || f.speaksOfModels()
+		return f.endpoint || f.used["completions"] && f.used["chat"] || slices.ContainsFunc(m.catalogueOf(f.code.Language).imported, drivesModels) || f.speaksOfModels()
 	})
 }
 

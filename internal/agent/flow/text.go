@@ -232,7 +232,10 @@ func (m *machine) matches(pattern, v *value) *value {
 	if v.is(fromArgument) && plainName.MatchString(pattern.wording()) {
 		return m.screened(jail, v)
 	}
-	return m.containsText(v, anything)
+	if !v.is(fromArgument) {
+		return v.blur() // A match holds parts of the text.
+	}
+	return join(m.containsText(v, anything), v.blur().under(m.checked(denyList, v)))
 }
 
 func (m *machine) splitText(s, separator string) *value {

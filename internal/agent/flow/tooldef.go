@@ -122,8 +122,7 @@ func (m *machine) toolFrom(api *api, a *arguments, handler *value) *toolDef {
 	if description := m.pick(a, api.Description); description != nil && description.kind != null && description.kind != function && description.obj == nil {
 		t.description = description
 	}
-	// A Go variable that seems empty is filled from an embedded file.
-	if given := m.pick(a, api.Description); given != nil && m.language() == code.Go && given.wording() == "" && (given.at.file == nil || given.at.line != a.at.line) {
+	if given := m.pick(a, api.Description); given.first(list) != nil || given.first(foreign) != nil {
 		t.description = anything
 	}
 	t.schema, t.onError = m.pick(a, api.Schema), m.pick(a, api.OnError)

@@ -56,7 +56,9 @@ const hole = "\x00"
 type value struct {
 	kind kind
 	// soft marks the nil or zero of something unset. It is not trusted to stop the program.
-	soft  bool
+	soft bool
+	// sure marks an unknown value that has been tested, and is true.
+	sure  bool
 	taint taint
 	num   float64
 	str   string
@@ -271,7 +273,7 @@ func addAlternative(alts []*value, v *value) []*value {
 }
 
 func alike(a, b *value) bool {
-	if a.kind != b.kind || a.taint&fromPerson != b.taint&fromPerson {
+	if a.kind != b.kind || a.sure != b.sure || a.taint&fromPerson != b.taint&fromPerson {
 		return false
 	}
 	switch a.kind {
@@ -329,6 +331,9 @@ func (m *machine) testOne(v *value) (holds, fails *cond) {
 	if v.taint&fromPerson != 0 {
 		asked := m.askedCond()
 		return asked, asked
+	}
+	if v.sure {
+		return nil, never
 	}
 	switch v.kind {
 	case null:

@@ -5,7 +5,7 @@ var (
 	// Tool marks a type, decorator or helper as having to do with tools.
 	Tool = Of("tool tools toolkit toolset toolbox")
 	// Action is what some agents call a tool.
-	Action = Of("action actions skill ability")
+	Action = Of("action actions skill ability skills")
 	// Selector ends the name of a variable that holds the name of the tool being called.
 	Selector = Of("name tool function fn func action")
 	// Chosen starts the name of a field in which a model says what to do.
@@ -132,6 +132,8 @@ var (
 		"message body goal objective topic inputtext")
 	// FreeText ends the name of a field that does.
 	FreeText = Of("text content contents prompt input message messages data json body results result output snippet summary")
+	// Incoming marks a file that holds what outsiders wrote.
+	Incoming = Of("log logs inbox upload uploads mail emails tickets feedback comments reviews downloads")
 	// Identifier ends the name of a field that holds no free text.
 	Identifier = Of("id ids uuid timestamp date time count locale timezone model provider role type")
 	// Model names an object that is a language model.
