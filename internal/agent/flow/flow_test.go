@@ -151,6 +151,20 @@ func TestPrompts(t *testing.T) {
 	}
 }
 
+func TestALoggedCredentialIsNamed(t *testing.T) {
+	const setUp = "task = input()\nkey = os.environ.get('BANK_API_KEY')\n"
+	for name, body := range map[string]string{
+		"formatted":         "print(f'{task} {key}')\n",
+		"in a grown list":   "cmd = ['run', task]\nif key:\n    cmd.extend(['--key', key])\nprint(' '.join(cmd))\n",
+		"one of two values": "print(task if os.path.exists(task) else key)\n",
+	} {
+		leaks := Read(python(setUp + body)).Leaks
+		if len(leaks) != 1 || leaks[0].Name != "BANK_API_KEY" {
+			t.Errorf("%s: leaks are %+v, want BANK_API_KEY", name, leaks)
+		}
+	}
+}
+
 func TestHandlers(t *testing.T) {
 	const get = "try:\n    return requests.get('https://a.test/' + q).text\n"
 	for body, hides := range map[string]bool{

@@ -259,7 +259,7 @@ func blend(values ...*value) *value {
 	out := &value{}
 	for _, v := range values {
 		t := v.taints() & derived
-		if t != 0 && (out.name == "" || t&chosen != 0 && out.taint&chosen == 0) {
+		if t != 0 && (out.name == "" || t&^out.taint&(chosen|secret) != 0) {
 			out.name = v.source()
 		}
 		out.taint |= t

@@ -158,8 +158,13 @@ func (v *value) taints() taint {
 
 func (v *value) is(t taint) bool { return v.taints()&t != 0 }
 
-// source names the parameter or field that a value came from.
+// source names the parameter or field that a value came from. A credential is named before anything else.
 func (v *value) source() string {
+	for _, alt := range v.alts {
+		if alt.name != "" && alt.is(secret) {
+			return alt.name
+		}
+	}
 	for _, alt := range v.alts {
 		if alt.name != "" {
 			return alt.name
