@@ -107,7 +107,9 @@ func (c *catchRun) returning(m *machine, v *value) *value {
 	if !c.watching(m) {
 		return v
 	}
-	if v.kind == boolean && v.num == 0 || failing(v, partsDepth) {
+	// A command that shows the error and returns 1 or 2 gives an exit status.
+	exitStatus := m.tool == nil && (c.printed || c.logged) && v.kind == number && (v.num == 1 || v.num == 2)
+	if exitStatus || v.kind == boolean && v.num == 0 || failing(v, partsDepth) {
 		c.told = true
 		return v
 	}

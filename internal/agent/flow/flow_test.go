@@ -182,6 +182,15 @@ func TestHandlers(t *testing.T) {
 	}
 }
 
+func TestAFailingExitStatusSurfacesAnError(t *testing.T) {
+	for status, want := range map[string]bool{"0": false, "1": true} {
+		handlers := Read(python("def main():\n    try:\n        ask([])\n    except Exception as e:\n        print(e)\n        return " + status + "\nsys.exit(main())\n")).Handlers
+		if len(handlers) != 1 || (handlers[0].Handling == Surfaced) != want {
+			t.Errorf("status %s: handlers are %+v, want surfaced: %v", status, handlers, want)
+		}
+	}
+}
+
 // Wherever a limit is written and however it is passed on, the number that stops the run is that number.
 func TestALimitSurvivesIndirection(t *testing.T) {
 	if err := flag.Set("rapid.seed", "1"); err != nil {
