@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -20,12 +21,16 @@ var Env = []string{
 type Repo struct {
 	Dir string
 	t   testing.TB
+	env []string
 }
+
+// At works in an existing folder. Any variables in env override those of Env.
+func At(t testing.TB, dir string, env ...string) *Repo { return &Repo{dir, t, env} }
 
 // New makes an empty repository on the branch main.
 func New(t testing.TB) *Repo {
 	t.Helper()
-	r := &Repo{t.TempDir(), t}
+	r := At(t, t.TempDir())
 	r.Git("init", "--quiet", "--initial-branch=main")
 	return r
 }
@@ -43,7 +48,7 @@ func From(t testing.TB, folder string) *Repo {
 func (r *Repo) Git(args ...string) string {
 	r.t.Helper()
 	cmd := exec.CommandContext(r.t.Context(), "git", append([]string{"-C", r.Dir}, args...)...)
-	cmd.Env = append([]string{"PATH=" + os.Getenv("PATH")}, Env...)
+	cmd.Env = slices.Concat([]string{"PATH=" + os.Getenv("PATH")}, Env, r.env)
 	var stderr strings.Builder
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()

@@ -3,12 +3,9 @@ package treetest
 
 import (
 	"math/rand/v2"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"strings"
 	"testing"
 
+	"github.com/stripes/stripes/internal/gittest"
 	"github.com/stripes/stripes/internal/tree"
 )
 
@@ -27,31 +24,14 @@ func Folder(t testing.TB, files Files) string {
 func Write(t testing.TB, dir string, files Files) {
 	t.Helper()
 	for name, content := range files {
-		name = filepath.Join(dir, name)
-		if err := os.MkdirAll(filepath.Dir(name), 0o750); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(name, []byte(content), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		gittest.At(t, dir).Write(name, content)
 	}
 }
 
 // Git runs git in dir, apart from the user's configuration, and returns what it printed.
 func Git(t testing.TB, dir string, args ...string) string {
 	t.Helper()
-	return git(t, dir, nil, args...)
-}
-
-func git(t testing.TB, dir string, env []string, args ...string) string {
-	t.Helper()
-	cmd := exec.CommandContext(t.Context(), "git", append([]string{"-c", "user.name=test", "-c", "user.email=test@example.com"}, args...)...)
-	cmd.Dir, cmd.Env = dir, append(append(os.Environ(), "GIT_CONFIG_GLOBAL="+os.DevNull), env...)
-	out, err := cmd.CombinedOutput()
-	if err != nil {
-		t.Fatalf("git %s: %v\n%s", args[0], err, out)
-	}
-	return strings.TrimSpace(string(out))
+	return gittest.At(t, dir).Git(args...)
 }
 
 // Commit writes files to dir, and commits all that it holds on a date such as "2026-01-31".
@@ -60,7 +40,7 @@ func Commit(t testing.TB, dir, date string, files Files) {
 	Write(t, dir, files)
 	Git(t, dir, "init", "--quiet")
 	Git(t, dir, "add", "--all")
-	git(t, dir, []string{"GIT_COMMITTER_DATE=" + date + "T12:00:00Z"}, "commit", "--quiet", "--allow-empty", "--message", "Change")
+	gittest.At(t, dir, "GIT_COMMITTER_DATE="+date+"T12:00:00Z").Git("commit", "--quiet", "--allow-empty", "--message", "Change")
 }
 
 // Open reads dir as it is on disk, until the test ends.
