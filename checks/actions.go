@@ -60,6 +60,8 @@ func actor(t flow.Tool) string {
 // through says where an action happens, if that is not the tool's own line.
 func through(t flow.Tool, a flow.Action) string {
 	switch {
+	case a.Presumed:
+		return fmt.Sprintf(", going by `%s` being handed a whole command,", a.Via)
 	case a.Via == "" && !t.External:
 		return ", going by its name and inputs,"
 	case a.Via == "" || a.Location == t.Location:

@@ -30,6 +30,10 @@ func rateBounds(s *Subject) Result {
 		return s.unseen()
 	}
 	loops := s.Agent.Loops()
+	if len(loops) == 0 && s.Agent.StrangeLoop {
+		return unassessed("Its loop is run by a library whose default limit is not known.").at(s.Agent.Where...).
+			fix("Pass the library's limit on steps where the agent is built.")
+	}
 	if len(loops) == 0 {
 		return rated(2, report.E2, "The model is called in a fixed sequence, with no loop.")
 	}

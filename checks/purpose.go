@@ -104,11 +104,14 @@ func namesOf(p *project.Project, d project.Doc) docs.Words {
 	return docs.WordsOf(names)
 }
 
+// A template's phrase after this many words is only a credit at the end of a description.
+const leadingWords = 24
+
 func isTemplate(b docs.Block) bool {
 	w := b.Words()
 	// "todo" is also what some agents manage.
 	return w.Starts(docs.Template) && (!strings.HasPrefix(string(w), " todo ") || strings.Contains(b.Text, "TODO") || w.Count() < 4) ||
-		w.Less(" todo tbd ").Has(docs.Template) && w.Count() < 80 && (!w.Has(docs.Pending) || len(b.Sentences()) == 1)
+		w.First(leadingWords).Less(" todo tbd ").Has(docs.Template) && w.Count() < 80 && (!w.Has(docs.Pending) || len(b.Sentences()) == 1)
 }
 
 // showsCommand reports whether the section of block i gives a command that installs or starts something.

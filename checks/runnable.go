@@ -171,7 +171,7 @@ func (g *guide) isSnippet(d project.Doc, b docs.Block) bool {
 	if b.Kind != docs.Code {
 		return false
 	}
-	if strings.Contains(b.Text, `ervers"`) && (strings.Contains(b.Text, `"command"`) || strings.Contains(b.Text, `"url"`)) {
+	if command := strings.Contains(b.Text, `"command"`); strings.Contains(b.Text, `ervers"`) && (command || strings.Contains(b.Text, `"url"`)) || command && strings.Contains(b.Text, `"args"`) {
 		return true
 	}
 	usage := b.Section.Under(docs.Usage) != nil && project.IsReadme(d.Path)
@@ -183,14 +183,23 @@ func (g *guide) isSnippet(d project.Doc, b docs.Block) bool {
 	code.WalkAll(file.Body, func(n code.Node) bool {
 		switch n := n.(type) {
 		case *code.Import:
-			root, _, _ := strings.Cut(n.Module, ".")
-			own = own || g.names[manifest.Key(root)] || g.names[manifest.Key(n.Module)] || strings.HasPrefix(n.Module, ".") && project.IsReadme(d.Path)
+			own = own || g.owns(n.Module) || strings.HasPrefix(n.Module, ".") && project.IsReadme(d.Path)
 		case *code.Call:
 			calls = true
 		}
 		return true
 	})
 	return calls && own || usage && (calls || file.Language == code.Go)
+}
+
+// owns reports whether a module is the project's, or lies inside it. Its name may have several parts, as in a namespace.
+func (g *guide) owns(module string) bool {
+	for i, c := range module + "." {
+		if (c == '.' || c == '/') && g.names[manifest.Key(module[:i])] {
+			return true
+		}
+	}
+	return false
 }
 
 // startsInProse reports whether a block says in words how to start it, as in "Open the folder in LangGraph Studio".

@@ -84,6 +84,9 @@ func folderRole(name string) Role {
 	if strings.HasPrefix(name, ".") {
 		return Tooling
 	}
+	if strings.HasPrefix(name, "tests_") {
+		return Test
+	}
 	return endingRoles[name[strings.LastIndexAny(name, "_.")+1:]]
 }
 

@@ -65,8 +65,13 @@ func (m *machine) approvalIn(v *value, api *api, at place) *cond {
 		return nil
 	case v.kind == function:
 		// A test of the arguments lets small cases through unasked, which is a cap.
-		if m.isOff(m.call(v, m.modelArguments(v.fn))) {
+		asks := m.test(m.call(v, m.modelArguments(v.fn)))
+		if !asks.canHold {
 			return nil
+		}
+		// One that asks only about what is on a deny-list lets all else through.
+		if guards := m.guards(asks.fails); len(guards) > 0 && !slices.ContainsFunc(guards, func(g *guard) bool { return g.kind != denyList }) {
+			return either(m.pausing(at), asks.fails)
 		}
 		return m.pausing(at)
 	case v.obj != nil:
@@ -108,6 +113,11 @@ func (m *machine) hooked(v *value, depth int) (through *cond, found bool) {
 		for _, d := range v.obj.cls.methods {
 			if name := hookName(d.def); words.Tool.Any(name) && words.Before.Any(name) {
 				parts = append(parts, m.instanceAttr(v, d.def.Name))
+			} else if words.Tool.Any(name) && words.After.Any(name) && !m.dormant() {
+				m.apart(m.rank, orphanSteps, d.file, func() {
+					m.reviewing = true
+					m.perhaps(true, func() { m.call(m.instanceAttr(v, d.def.Name), &arguments{assumed: true}) })
+				})
 			}
 		}
 	case v.kind == record:

@@ -184,7 +184,9 @@ func (m *machine) parameter(p *code.Var, v *value, a *arguments) *value {
 // unseen is a parameter whose argument we do not know: its default, if that is a setting, or else what its name and type say.
 func (m *machine) unseen(p *code.Var) *value {
 	guess := unknownFrom(0, p.Name)
-	if words.UserText.Is(p.Name) && (m.frame.depth <= 1 || m.rank == FromEntry) {
+	// The message of a function that reports failures is that of an error.
+	asked := words.UserText.Is(p.Name) || p.Name == "prompt" && m.rank == FromEntry && m.frame.depth <= 1
+	if asked && (m.frame.fn == nil || !words.Failure.Any(m.frame.fn.def.Name)) && (m.frame.depth <= 1 || m.rank == FromEntry) {
 		guess = unknownFrom(fromUser, p.Name)
 	}
 	if p.Default == nil {

@@ -39,7 +39,9 @@ func (m *machine) answer() *value {
 	m.lastAsk = m.here()
 	m.wait(waited)
 	m.note(askedPerson)
-	m.found.asks = m.found.asks || !m.dormant()
+	if !m.dormant() && !slices.Contains(m.found.askers, m.frame.file) {
+		m.found.askers = append(m.found.askers, m.frame.file)
+	}
 	return unknownFrom(fromPerson|fromUser, "")
 }
 

@@ -133,7 +133,7 @@ func (m *machine) unknownAttr(owner *value, name string) *value {
 		return unknownFrom(t|relative, owner.source())
 	case t == 0 && name == "messages":
 		t = fromUser
-	case t&(chosen|fromPerson) == 0 && (words.Identifier.Last(name) || m.found.large && !words.UserText.Is(name) && !words.FreeText.Last(name)):
+	case t&(chosen|fromPerson) == 0 && (words.Identifier.Last(name) || words.Limit.First(name) || m.found.large && !words.UserText.Is(name) && !words.FreeText.Last(name)):
 		t &^= untrusted
 	}
 	return unknownFrom(t, name)
@@ -162,7 +162,7 @@ func (m *machine) item(owner, key *value) *value {
 	return owner.spread(func(v *value) *value {
 		name, named := key.literal()
 		switch {
-		case v.kind == class || v.kind == function || v.kind == foreign && v.ext.args == nil && v.taint == 0 && !v.ext.isEnvironment():
+		case v.kind == class || v.kind == function || v.kind == foreign && v.ext.args == nil && v.ext.parent == nil && v.taint == 0 && !v.ext.isEnvironment():
 			return v // A generic type.
 		case v.kind == list:
 			if i := int(key.num); key.kind == number && i >= 0 && i < len(v.obj.items) {
@@ -298,6 +298,12 @@ func (m *machine) callLoose(receiver *value, name string, a *arguments) *value {
 	}
 	var targets *value
 	namesakes := m.index.byName[words.Key(name)]
+	// The model's arguments may have been decoded into a type that checks itself.
+	if receiver.kind == unknown && receiver.is(fromArgument) && len(namesakes) == 1 && namesakes[0].owner != "" && !words.Common.Is(name) {
+		if method := m.valueOf(namesakes[0]); method != nil && len(method.fn.owner.def.Fields) > 0 {
+			return m.call(method.boundTo(receiver), a)
+		}
+	}
 	if !words.Common.Is(name) && receiver.kind <= null && !receiver.is(fromArgument) || receiver.kind == record && receiver.obj.assumed {
 		for _, d := range namesakes {
 			if d.owner == "" || d.def.Name != name || len(d.def.Body) == 0 || d.file.code.Language != m.language() {
@@ -319,6 +325,7 @@ func (m *machine) callLoose(receiver *value, name string, a *arguments) *value {
 // guessed calls methods that were found by name or by type. Their constant results prove nothing.
 func (m *machine) guessed(targets *value, a *arguments) *value {
 	v := m.call(targets, a)
+	m.tool.passTo(a)
 	if len(targets.alts) > maxTargets {
 		m.dispatchTo(a)
 	}

@@ -38,17 +38,24 @@ func (m *machine) limitOf(v *value, name string, unit framework.Unit) *Limit {
 	return l
 }
 
+// A list is tested for this many items before they are read, which is no limit.
+const fewItems = 4
+
 // bound recognises the comparison of a count, or of the time, with a limit.
 func (m *machine) bound(n *code.Binary, l, r *value) *Limit {
-	left, right := lastName(n.L), lastName(n.R)
+	left, right := countedName(n.L), countedName(n.R)
 	if !counts(l, left, right) {
 		if l, r, left, right = r, l, right, left; !counts(l, left, right) {
 			return nil
 		}
 	}
 	equality := n.Op == code.Eq || n.Op == code.Ne
+	retries := words.Retry.Any(left) || words.Retry.Any(right)
 	switch fixed := r.first(number); {
-	case words.Retry.Any(left) || words.Retry.Any(right) || r.kind == null && equality:
+	case retries && fixed != nil && l.is(fromCounter) && m.loop != nil && m.loop.library != nil:
+		m.loop.retries = m.limitOf(r, right, framework.Steps)
+		return nil
+	case retries || r.kind == null && equality:
 		return nil
 	case l.is(fromClock):
 		if r.is(fromClock) && r.num == 0 {
@@ -60,26 +67,36 @@ func (m *machine) bound(n *code.Binary, l, r *value) *Limit {
 			return nil
 		}
 		return m.limitOf(r, right, framework.Cost)
+	case l.name == lengthOf && right == "" && (fixed == nil || fixed.num <= fewItems):
+		return nil
 	case fixed != nil && fixed.num <= 1 && right == "":
 		// A countdown, whose limit is where it started.
 		if l.num > 1 || l.num == 0 && l.at.file == nil && words.Remaining.Any(left) {
 			return m.limitOf(l, left, framework.Steps)
 		}
 		return nil
-	case equality && !words.Limit.Any(right), fixed == nil && !words.Limit.Any(right) && !words.Step.Any(right) && r.name != lengthOf:
+	case equality && !words.Limit.Any(right) && (!l.is(fromCounter) || !words.Step.Any(right)), fixed == nil && !words.Limit.Any(right) && !words.Step.Any(right) && r.name != lengthOf:
 		return nil
 	}
 	return m.limitOf(r, right, framework.Steps)
 }
 
+// countedName is lastName, but for the length of a list it is the list's name.
+func countedName(n code.Node) string {
+	if attr, ok := n.(*code.Attr); ok && attr.Name == lengthOf {
+		return lastName(attr.X)
+	}
+	return lastName(n)
+}
+
 // counts reports whether a value grows with the run: we saw it counted, or it is unknown and is set against a limit on steps.
 func counts(v *value, name, against string) bool {
-	return v.is(fromCounter|fromClock) || v.name == lengthOf && words.Limit.Any(against) && words.Step.Any(against) || !v.constant() && isLimit(against) && !words.Limit.Any(name)
+	return v.is(fromCounter|fromClock) || v.name == lengthOf && (isLimit(against) || words.History.Last(name) && against == "") || !v.constant() && isLimit(against) && !words.Limit.Any(name)
 }
 
 // stopsAt credits a limit to the loop around it, if one way out of its test ends the loop or marks the end.
 func (m *machine) stopsAt(limit *Limit, n *code.If, a, b outcome) {
-	if limit != nil && (isLimit(limit.Name) || limit.Unit == framework.Cost) && limit.Holds() && a.exit == raised && !m.dormant() && !slices.Contains(m.found.looseChecks, *limit) && len(m.found.looseChecks) < maxScalars {
+	if limit != nil && (isLimit(limit.Name) || limit.Unit == framework.Cost) && limit.Holds() && a.exit == raised && !m.dormant() && (m.loop == nil || m.loop.frame != m.frame) && !slices.Contains(m.found.looseChecks, *limit) && len(m.found.looseChecks) < maxScalars {
 		m.found.looseChecks = append(m.found.looseChecks, *limit)
 	}
 	if limit == nil || m.loop == nil || m.dormant() && !m.loop.origin.Dormant {
@@ -87,9 +104,9 @@ func (m *machine) stopsAt(limit *Limit, n *code.If, a, b outcome) {
 	}
 	near := m.loop.frame == m.frame
 	ends := func(o outcome) bool {
-		return o.exit >= broke || words.Limit.Any(limit.Name) && (o.exit == continued || changesState(o))
+		return o.exit > broke || o.exit == broke && m.rounds == m.loop || words.Limit.Any(limit.Name) && (o.exit == continued || changesState(o))
 	}
-	if (ends(a) || ends(b)) && (near || words.Limit.Any(limit.Name) || limit.Unit == framework.Steps && m.loop.frame == nil) {
+	if (ends(a) || ends(b)) && (near || words.Limit.Any(limit.Name) && !words.Size.Any(limit.Name) || limit.Unit == framework.Steps && m.loop.frame == nil) {
 		found := *limit
 		found.Reported = a.exit == raised || mentionsLimit(n.Then)
 		m.loop.limit(found)
@@ -111,13 +128,27 @@ func mentionsLimit(body []code.Node) bool {
 	return found
 }
 
+func mentionsToolResults(n code.Node) bool {
+	found := false
+	code.Walk(n, func(n code.Node) bool {
+		found = found || words.Tool.Any(lastName(n)) && words.FreeText.Last(lastName(n))
+		return !found
+	})
+	return found
+}
+
 // recursion records a function that calls itself after a model call, which is a loop by another name.
 func (m *machine) recursion(fn *closure, a *arguments) {
-	if m.did&calledModel == 0 || m.frame.fn == nil || m.frame.fn.def != fn.def || m.catch != nil {
+	if m.frame.fn == nil || m.frame.fn.def != fn.def || m.catch != nil {
+		return
+	}
+	// One that passes the results of tools on to itself is an agent's, also where only names lead to the model.
+	onward := m.found.large && slices.ContainsFunc(a.nodes, func(arg code.Arg) bool { return mentionsToolResults(arg.Value) }) && m.leadsToModel(fn.def)
+	if m.did&calledModel == 0 && !onward {
 		return
 	}
 	run := &loopRun{origin: m.origin(m.here())}
-	run.inside.did, run.drives = m.did, m.did&calledTool != 0
+	run.inside.did, run.drives = m.did|calledModel, m.did&calledTool != 0 || onward
 	stepped := map[string]bool{}
 	for _, arg := range a.nodes {
 		code.Walk(arg.Value, func(n code.Node) bool {
@@ -139,7 +170,7 @@ func (m *machine) recursion(fn *closure, a *arguments) {
 		}
 		return true
 	})
-	if !run.retry {
+	if !run.retry && (run.drives || !m.found.large || len(run.limits) > 0) {
 		m.found.loops = append(m.found.loops, run)
 	}
 }

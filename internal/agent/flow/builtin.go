@@ -111,9 +111,9 @@ func isInstance(v, typ *value) *value {
 func toNumber(v *value) *value {
 	if v.kind != text || v.partial() {
 		if v.kind == text {
-			return v.blur()
+			v = v.blur()
 		}
-		return v
+		return v.changed(func(c *value) { c.taint &^= untrusted })
 	}
 	n, err := strconv.ParseFloat(strings.ReplaceAll(strings.TrimSpace(v.str), "_", ""), 64)
 	if err != nil {
@@ -358,7 +358,12 @@ func (m *machine) textFunction(name string, a *arguments) *value {
 		return m.joinTexts(a.arg(1), v)
 	case "shlex.split":
 		return m.textMethod(v, "split", positional())
+	case "re.sub":
+		return m.replace(a.arg(2), v, a.arg(1))
 	case "re.search", "re.match", "re.fullmatch":
+		if name == "re.fullmatch" && v.constant() {
+			v = textOf(v.str + "$")
+		}
 		return m.matches(v, a.arg(1))
 	case "shutil.which", "os.exec.LookPath":
 		return join(v, nothing)

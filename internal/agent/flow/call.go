@@ -119,6 +119,12 @@ func (m *machine) callFunction(fn *closure, a *arguments) *value {
 		m.cond = both(m.cond, m.gateCond(fn.def))
 		return unknownFrom(fromPerson, "")
 	}
+	if words.Input.Last(fn.def.Name) && words.Obtains.First(fn.def.Name) && a.taints() == 0 {
+		m.wait(waited)
+	}
+	if v != diverged && !v.is(fromModel) && did&(calledModel|ranAgent) == 0 && words.LLM.Last(receiver) && m.speaksToModel(a) {
+		return m.inferredModelCall(a) // The way on to the vendor was lost.
+	}
 	if dispatched && v != diverged {
 		v = v.with(fromOutside)
 	}

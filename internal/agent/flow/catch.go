@@ -14,9 +14,13 @@ type catchRun struct {
 	def   *code.Func
 	// told means that the failure went on to someone; kept, that it was put in a variable for later.
 	told, kept, logged, printed bool
-	// replaced means that the handler returned an ordinary result.
-	replaced bool
-	promise  bool
+	// replaced means that the handler returned an ordinary result, and returned that only its result tells of the failure.
+	replaced, returned bool
+	// overwrote means that it stored an ordinary result.
+	overwrote bool
+	// emptied means that this result is an empty list.
+	emptied bool
+	promise bool
 	// arguments is whether the last call was given the failure.
 	arguments bool
 }
@@ -28,6 +32,9 @@ func (m *machine) execTry(n *code.Try) exit {
 	before := m.cond
 	var body exit
 	did := m.watch(&activity{}, func() { body = m.execAll(n.Body) })
+	if m.awaitsArgument(n) {
+		did |= didIO
+	}
 	if body == next {
 		body = m.execAll(n.Else)
 	}
@@ -41,6 +48,14 @@ func (m *machine) execTry(n *code.Try) exit {
 		return final
 	}
 	return out
+}
+
+// awaitsArgument reports whether a try block returns the outcome of a request that its caller started.
+func (m *machine) awaitsArgument(try *code.Try) bool {
+	if m.tool == nil || m.frame.fn == nil || m.language() != code.TypeScript || len(m.frame.fn.def.Params) != 1 || len(m.frame.fn.def.Body) != 1 {
+		return false
+	}
+	return leaves(try.Body) && m.lookup(m.frame.fn.def.Params[0].Name).is(fromOutside)
 }
 
 func (m *machine) execHandler(try *code.Try, h *code.Handler, did deeds) outcome {
@@ -59,7 +74,10 @@ func (m *machine) execHandler(try *code.Try, h *code.Handler, did deeds) outcome
 	// A handler that tries again, or tries another way, has not had the last word. That of a retry loop has, once the loop gives up.
 	retrying := m.rounds != nil && m.rounds.retry && m.rounds.frame == m.frame && out.exit <= continued
 	goesOn := again&did&(calledModel|ranAgent|didIO) != 0 || out.exit == next && m.triesAgain(try) || retrying && m.reportsAfter(m.rounds.loop)
-	if !goesOn && !benign(h) && !m.dormant() {
+	// What fails while another failure is being handled is no more than part of that.
+	goesOn = goesOn || outer.watching(m) && len(h.Body) == 0
+	// An expected error is a failure all the same if it stops an action, and the handler says so.
+	if expected := benign(h) && (!run.logged || did&acted == 0); !goesOn && !expected && !m.dormant() {
 		m.judge(run, try, m.at(h), did)
 	}
 	return out
@@ -110,10 +128,10 @@ func (c *catchRun) returning(m *machine, v *value) *value {
 	// A command that shows the error and returns 1 or 2 gives an exit status.
 	exitStatus := m.tool == nil && (c.printed || c.logged) && v.kind == number && (v.num == 1 || v.num == 2)
 	if exitStatus || v.kind == boolean && v.num == 0 || failing(v, partsDepth) {
-		c.told = true
+		c.told, c.returned = true, !c.told
 		return v
 	}
-	c.replaced = true
+	c.replaced, c.emptied = true, v.kind == list && len(v.obj.items) == 0 && v.obj.rest == nil
 	return v.with(standIn)
 }
 
@@ -128,6 +146,7 @@ func (c *catchRun) assigned(m *machine, n *code.Assign, v *value) *value {
 		c.kept, c.told = true, c.told || !variable
 		return v
 	}
+	c.overwrote = c.overwrote || words.FreeText.Last(name)
 	return v.with(standIn)
 }
 
@@ -143,12 +162,21 @@ func (c *catchRun) called(m *machine, n *code.Call) {
 		return
 	}
 	switch name := calleeName(n); {
-	case words.Logging.Any(name) || words.Printing.Any(name):
+	case words.Logging.Any(name) || words.Printing.Any(name) || m.onlyLogs(lastName(n.Fn)):
 		c.logged = true
 		c.printed = c.printed || words.Printing.Any(name) && c.arguments
 	case c.arguments || words.Failure.Any(name):
 		c.told = true
 	}
+}
+
+// onlyLogs reports whether the one function of a name does nothing but write to a log.
+func (m *machine) onlyLogs(name string) bool {
+	named := m.index.byName[words.Key(name)]
+	return len(named) == 1 && len(named[0].def.Body) > 0 && !slices.ContainsFunc(named[0].def.Body, func(n code.Node) bool {
+		call, ok := n.(*code.Call)
+		return !ok || !words.Logging.Any(calleeName(call)) || words.Printing.Any(calleeName(call))
+	})
 }
 
 // calleeName is the text of what a call calls, with the calls in it left out.
@@ -196,13 +224,17 @@ func (m *machine) evalCatch(promise code.Node, n *code.Call) *value {
 
 // execChecked runs the first branch of an if. In a tool, one that a bad status leads to is a handler.
 func (m *machine) execChecked(n *code.If) exit {
-	if m.tool == nil || m.did&didIO == 0 || m.dormant() || m.catch != nil || !testsForFailure(n.Cond) || !leaves(n.Then) {
+	if m.dormant() || m.catch != nil || !testsForFailure(n.Cond) || !m.reviewing && (m.tool == nil || m.did&didIO == 0 && !m.lookup(rootName(subjectOf(n.Cond))).is(fromOutside) || !leaves(n.Then)) {
 		return m.execAll(n.Then)
 	}
 	run := &catchRun{frame: m.frame}
 	m.catch = run
 	out := m.execAll(n.Then)
 	m.catch = nil
-	m.judge(run, &code.Try{Body: []code.Node{n}}, m.at(n), didIO)
+	if !m.reviewing {
+		m.judge(run, &code.Try{Body: []code.Node{n}}, m.at(n), didIO)
+	} else if run.overwrote && !run.told {
+		m.found.handlers = append(m.found.handlers, Handler{Origin: m.origin(m.at(n)), Central: true})
+	}
 	return out
 }

@@ -61,7 +61,7 @@ func (m *machine) defineClass(def *code.Class) *value {
 		}
 	}
 	for _, method := range def.Methods {
-		if slices.ContainsFunc(method.Decorators, func(d code.Node) bool { return words.Defining.Last(lastName(d)) || words.Registering.Is(lastName(d)) }) {
+		if namedTool(def.Name) && len(method.Decorators) > 0 || slices.ContainsFunc(method.Decorators, func(d code.Node) bool { return words.Defining.Last(lastName(d)) || words.Registering.Is(lastName(d)) }) {
 			m.ownAttr(t, method.Name)
 		}
 	}
@@ -183,9 +183,20 @@ func (m *machine) instanceAttr(self *value, name string) *value {
 	if field, _ := o.cls.field(name); field != nil {
 		return m.declared(o, name, nil)
 	}
+	return m.embedded(o, name)
+}
+
+// embedded is a field that a Go struct has from one that it embeds, or nil. Structs may embed one another.
+func (m *machine) embedded(o *object, name string) *value {
+	if slices.Contains(m.searched, o) {
+		return nil
+	}
+	if len(m.searched) == 0 {
+		defer func() { m.searched = nil }()
+	}
+	m.searched = append(m.searched, o)
 	for _, ancestor := range o.cls.def.Bases {
-		// A Go struct has the fields of those that it embeds.
-		if inner := o.get(lastName(ancestor)); inner != nil && inner.obj != o {
+		if inner := o.get(lastName(ancestor)); inner != nil {
 			return m.attr(inner, name)
 		}
 	}
@@ -204,7 +215,7 @@ func (m *machine) declared(o *object, name string, v *value) *value {
 	}
 	if v == nil && o.rest == nil {
 		zero := m.zero(owner, field)
-		if zero != nil && !o.assumed && (!m.index.changed[name] || words.Switch.Any(name) && len(m.index.defaults[settingKey(name)]) == 0) {
+		if zero != nil && !o.assumed && (!m.index.changed[name] || (words.Switch.Any(name) || words.Step.Any(name) && !m.index.counters[name] && !m.found.large) && len(m.index.defaults[settingKey(name)]) == 0) {
 			return zero
 		}
 		if isSetting(name) {

@@ -87,7 +87,11 @@ func (m *machine) callbackMethod(v *value, name string, a *arguments) *value {
 	switch name {
 	case "find", "findlast":
 		holds, fails := out.obj.filled()
-		return join(out.obj.item(), unknownFrom(0, "").under(either(fails, holds.otherTools())))
+		missing := anything
+		if len(out.obj.items) > 0 && out.obj.rest == nil {
+			missing = nothing
+		}
+		return join(out.obj.item(), missing.under(either(fails, holds.otherTools())))
 	case "some", "every":
 		return out.obj.item()
 	}

@@ -33,7 +33,7 @@ type effect struct {
 func (m *machine) affect(kind framework.Effect, subject *value, a *arguments) *effect {
 	subject = firstOf(subject, anything)
 	e := &effect{Action: Action{Origin: m.origin(a.at), Effect: kind, Via: a.callee}, cond: m.path(), subject: subject, chosen: subject.is(chosen)}
-	e.Sandboxed = kind != framework.Code && words.Isolating.Any(a.callee) && a.self.first(foreign) != nil
+	e.Sandboxed = kind != framework.Code && a.self.first(foreign) != nil && (words.Isolating.Any(a.callee) || words.Deployments.Any(a.self.first(foreign).ext.module))
 	e.inputs = (a.taints() | subject.taints()) & inputs
 	m.note(didIO | acted)
 	switch {
@@ -43,6 +43,8 @@ func (m *machine) affect(kind framework.Effect, subject *value, a *arguments) *e
 		m.tool.effects = append(m.tool.effects, e)
 	case e.chosen || e.cond != nil && e.cond.selective:
 		m.found.effects = append(m.found.effects, e)
+	case kind == framework.Drive && m.loop != nil && m.proposed && !e.Dormant:
+		m.found.drives = append(m.found.drives, e)
 	}
 	return e
 }
@@ -55,7 +57,7 @@ func (m *machine) fetch(api *api, fn *value, a *arguments) *value {
 	if len(api.Target) > 0 && !slices.Contains(api.Signals, framework.Retrieval) && !words.URL(strings.TrimLeft(target.wording(), "/")) {
 		return m.fileText(target)
 	}
-	m.note(didIO)
+	m.note(didIO | fetched)
 	return response(fn, a, fromOutside)
 }
 
@@ -96,7 +98,7 @@ func (m *machine) request(api *api, fn *value, a *arguments) *value {
 	case method != nil && verb == "":
 		m.tool.lose(m)
 	}
-	m.note(didIO)
+	m.note(didIO | fetched)
 	return response(fn, a, fromOutside)
 }
 
@@ -152,6 +154,8 @@ func (m *machine) act(api *api, fn *value, a *arguments) *value {
 		if !sandboxed {
 			return unknownFrom(source.taints()&chosen|fromOutside, "")
 		}
+	} else if !sandboxed && source.kind == unknown && words.Program.Last(a.argName(0)) && m.tool == nil && !m.dormant() {
+		m.found.shells = append(m.found.shells, m.affect(framework.Command, source, a))
 	}
 	return response(fn, a, fromOutside)
 }
@@ -176,18 +180,25 @@ func (m *machine) guessEffect(fn *value, name string, a *arguments) {
 	if m.tool == nil && (m.cond == nil || !m.cond.selective) || words.Common.Is(name) && !words.Storing.Is(name) {
 		return
 	}
-	if fn.kind == foreign && (fn.ext.module == "" || m.plumbing(fn.ext.module)) || fn.is(fromArgument) && fn.kind != foreign {
+	if fn.kind == foreign && (fn.ext.module == "" || m.plumbing(fn.ext.module)) || words.Telemetry.Any(fn.path()) {
 		return
 	}
 	given := a.taints()&chosen != 0
+	// What a tool is handed beside the model's arguments cannot be told from them, until it is given one of them.
+	if fn.is(fromArgument) && fn.kind != foreign {
+		if given && words.Runs.Any(name) {
+			m.tool.lose(m)
+		}
+		return
+	}
 	m.note(didIO)
 	switch {
 	case words.Grave.First(name) || words.Changes.First(name) && (!words.Building.First(name) || fn.kind == foreign && fn.ext.parent != nil && given && m.language() == code.Go):
 		m.affect(framework.Send, blend(a.all()...), a).doubtful = !given || !words.Grave.First(name) && (fn.kind != foreign || words.Changes.Is(name)) || words.Scratch.Any(a.callee)
+	case given && fn.kind == foreign && m.tool != nil && words.Changes.First(m.tool.name) && words.Changes.Any(name) && !words.Building.First(name) && !words.Reads.Any(name):
+		m.affect(framework.Send, blend(a.all()...), a).doubtful = true
 	case given && fn.kind != foreign:
-		if m.tool.lose(m); m.tool != nil {
-			m.tool.lostIn = a.callee
-		}
+		m.tool.lose(m)
 	case given && m.tool.takesCode() && words.Runs.Any(name):
 		m.affect(framework.Code, blend(a.all()...), a).Sandboxed = words.Isolating.Any(fn.path())
 	}

@@ -61,10 +61,7 @@ func (m *machine) exec(n code.Node) exit {
 		}
 		m.loadImported(n)
 	case *code.Call:
-		if m.eval(n) == diverged {
-			return m.raise()
-		}
-		m.catch.called(m, n)
+		return m.execCall(n)
 	default:
 		m.eval(n)
 	}
@@ -202,8 +199,8 @@ func (m *machine) narrow(test code.Node, held bool) {
 	case *code.Binary:
 		if _, againstNil := n.R.(*code.Nil); againstNil && (n.Op == code.Eq && !held || n.Op == code.Ne && held) {
 			m.keepOnly(n.L, func(v *value) bool { return v.kind != null })
-		} else if role, named := n.R.(*code.Str); named && n.Op == code.Eq && held && lastName(n.L) == "role" {
-			m.keepOnly(&code.Name{ID: rootName(n.L)}, func(v *value) bool { return v.obj != nil && v.obj.speaker == speakers[role.Value] })
+		} else if n.Op == code.Eq && held && words.Same(lastName(n.L), "role") {
+			m.narrowRole(rootName(n.L), words.Split(spelled(n.R)))
 		} else if n.Op == code.And && held || n.Op == code.Or && !held {
 			m.narrow(n.L, held)
 			m.narrow(n.R, held)
@@ -212,6 +209,19 @@ func (m *machine) narrow(test code.Node, held bool) {
 		if held {
 			m.keepOnly(n, func(v *value) bool { return !v.constant() && v.taint&standIn == 0 || m.isOn(v) })
 		}
+	}
+}
+
+// narrowRole keeps, of the messages that a variable may hold, those of one role.
+func (m *machine) narrowRole(variable string, role []string) {
+	if len(role) == 0 {
+		return
+	}
+	speaker := speakers[role[len(role)-1]]
+	m.keepOnly(&code.Name{ID: variable}, func(v *value) bool { return v.obj != nil && v.obj.speaker == speaker })
+	// What is in a system message was judged where that was made.
+	if s, _ := m.frame.scope.slot(variable); speaker == "system" && s != nil && s.local && s.v.is(untrusted) && s.v.first(record).object().holds("content") == nil {
+		m.set(s, unknownFrom(0, variable))
 	}
 }
 
@@ -252,7 +262,7 @@ func (m *machine) execAssign(n *code.Assign) *value {
 	if imp, ok := n.Value.(*code.Import); ok {
 		if _, plain := n.Target.(*code.Name); plain {
 			m.loadImported(imp)
-			m.assign(n.Target, m.deferred(m.frame.file, func() *value { return m.evalImport(imp) }), true)
+			m.assign(n.Target, m.deferred(m.frame.file, func() *value { return m.evalImport(imp) }), n.Local)
 			return anything
 		}
 	}
@@ -270,6 +280,9 @@ func (m *machine) initial(n *code.Assign) *value {
 	v := m.eval(n.Value)
 	if v.kind == unknown && n.Type != nil {
 		v = m.ofType(n.Type, name, v)
+	}
+	if words.Credential.Last(name) && words.Vault.Any(v.first(foreign).path()) && v.first(foreign).ext.parent != nil {
+		return unknownFrom(secret, name)
 	}
 	m.named(name, v)
 	return v
@@ -334,7 +347,13 @@ func (m *machine) assignInto(owner, key, v *value) {
 	for _, alt := range owner.each() {
 		switch alt.kind {
 		case record, list:
+			// A write to one of several messages is not known to be to the system's.
+			speaker := alt.obj.speaker
+			if owner.kind == union {
+				alt.obj.speaker = ""
+			}
 			m.store(alt.obj, key, v)
+			alt.obj.speaker = speaker
 		case class:
 			m.store(alt.cls.statics, key, v)
 		case module:
@@ -343,7 +362,9 @@ func (m *machine) assignInto(owner, key, v *value) {
 			if alt.fn.attrs == nil {
 				alt.fn.attrs = &object{}
 			}
-			m.store(alt.fn.attrs, key, v)
+			if m.store(alt.fn.attrs, key, v); alt.fn.tool != nil {
+				alt.fn.tool.configure(key.wording(), v)
+			}
 		case foreign:
 			m.configure(alt.ext, key.wording(), v)
 		default:

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
@@ -58,7 +59,7 @@ func failing(v *value, depth int) bool {
 	}
 	for _, alt := range v.each() {
 		switch {
-		case alt.kind == text && (words.Failure.Any(alt.str) || foreignWording(alt.str)):
+		case alt.kind == text && (tellsOfFailure(alt.str) || foreignWording(alt.str)):
 			return true
 		case alt.kind == foreign && words.Failure.Any(alt.ext.path):
 			return true
@@ -67,6 +68,11 @@ func failing(v *value, depth int) bool {
 		}
 	}
 	return false
+}
+
+// tellsOfFailure reports whether a message says that something went wrong.
+func tellsOfFailure(message string) bool {
+	return words.Failure.Any(message) || strings.Contains(strings.ToLower(message), "could not")
 }
 
 // foreignWording reports whether a message is in a script whose words we cannot read. Such a message gets the benefit of the doubt.
@@ -101,6 +107,9 @@ func testsForFailure(test code.Node) bool {
 		attr, ok := n.X.(*code.Attr)
 		return ok && (attr.Name == "ok" || attr.Name == "is_success")
 	case *code.Binary:
+		if status, ok := n.R.(*code.Str); ok {
+			return n.Op == code.Eq && words.Status.Is(lastName(n.L)) && words.Faults.Is(status.Value)
+		}
 		_, against := n.R.(*code.Num)
 		return words.Status.Is(lastName(n.L)) && (n.Op == code.Ne && (against || lastName(n.R) == "StatusOK") || against && (n.Op == code.Ge || n.Op == code.Gt))
 	case *code.Attr:
@@ -127,4 +136,15 @@ func (m *machine) triesAgain(try *code.Try) bool {
 		return n != code.Node(try)
 	})
 	return again
+}
+
+// subjectOf is what a test for failure looks at.
+func subjectOf(test code.Node) code.Node {
+	switch n := test.(type) {
+	case *code.Not:
+		return n.X
+	case *code.Binary:
+		return n.L
+	}
+	return test
 }

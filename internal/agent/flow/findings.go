@@ -28,9 +28,10 @@ type findings struct {
 	uses      []Use
 	loops     []*loopRun
 	effects   []*effect
-	shells    []*effect
-	agents    []*agentDef
-	graphs    []*graphDef
+	// shells run any command, and drives work a screen in the loop after the model has spoken. Neither was seen to take its words.
+	shells, drives []*effect
+	agents         []*agentDef
+	graphs         []*graphDef
 	// finished is how many of the graphs have been run or given up on.
 	finished int
 	// strayLimits were given to runs whose agent we could not tell.
@@ -58,8 +59,10 @@ type findings struct {
 	pauses []place
 	// optOut is where a switch that turns approval off is tested, once that has been looked for.
 	optOut *place
-	// asks means that some code, by default, puts a question to a person.
-	asks bool
+	// strangeLoop means that a library whose default limit we do not know runs an agent.
+	strangeLoop bool
+	// askers are the files in which a person is asked something.
+	askers []*file
 	// everyTool is the condition set by hooks that a library applies to all tools.
 	everyTool *cond
 	grants    []route
@@ -90,8 +93,9 @@ func (m *machine) trace() *Trace {
 	}
 	m.apart(Orphan, orphanSteps, m.index.own[0], m.finishAgents)
 	t := &Trace{Tools: m.readTools()}
+	m.strangeServer(t.Tools)
 	t.Runs = m.runs()
-	t.Large = m.found.large
+	t.Large, t.StrangeLoop = m.found.large, m.found.strangeLoop
 	t.Actions = m.looseActions(t.Tools)
 	t.Calls, t.Servers = best(m.found.calls, mergeCalls), best(m.found.servers, mergeCalls)
 	t.Prompts = best(m.found.prompts, mergePrompts)
@@ -209,14 +213,14 @@ func (m *machine) runs() []Run {
 			continue
 		}
 		// A loop that we could not follow to its model may well reach the check of its limit too.
-		if !run.Certain && !run.Bounded() || m.found.large && loop.library == nil && len(run.Limits) == 0 {
+		if !run.Certain && !run.Bounded() || m.found.large && loop.library == nil && (len(run.Limits) == 0 || loop.presumed && !run.Bounded()) {
 			run.Limits = slices.Concat(run.Limits, m.found.looseChecks)
 		}
 		if loop.stray {
 			run.Limits = slices.Concat(run.Limits, m.found.strayLimits)
 		}
 		// A wait for the outside between whole runs makes a service, and so does a timer between plain calls.
-		service := run.Outer && did&waited != 0 || did&slept != 0 && !run.Tools && !run.Outer && len(loop.limits) == 0
+		service := run.Outer && did&waited != 0 && !loop.presumed || did&slept != 0 && !run.Tools && !run.Outer && len(loop.limits) == 0
 		if did&(calledModel|ranAgent) != 0 && !loop.paced && !service {
 			runs = append(runs, run)
 		}

@@ -142,9 +142,13 @@ func TestPrompts(t *testing.T) {
 		`"Help with TASK".replace("TASK", input())`:                 true,
 		`f"Help.\n<request>{sys.argv[1]}</request>"`:                false,
 		`"Help with {a}".format(a=1, b=input())`:                    false,
+		`re.sub("TASK", input(), "Help with TASK")`:                 true,
+		`f"Give {int(sys.argv[1])} answers"`:                        false,
+		`"You have " + subprocess.check_output(["pip", "list"])`:    false,
+		`"You have " + subprocess.check_output(["git", "log"])`:     true,
 		`f"Help on {os.name}"`:                                      false,
 	} {
-		prompts := Read(python("ask([{'role': 'system', 'content': " + system + "}])")).Prompts
+		prompts := Read(python("import re\nask([{'role': 'system', 'content': " + system + "}])")).Prompts
 		if len(prompts) != 1 || (prompts[0].User || prompts[0].Outside) != spliced {
 			t.Errorf("%s: prompts are %+v, want spliced %v", system, prompts, spliced)
 		}
@@ -154,6 +158,7 @@ func TestPrompts(t *testing.T) {
 func TestALoggedCredentialIsNamed(t *testing.T) {
 	const setUp = "task = input()\nkey = os.environ.get('BANK_API_KEY')\n"
 	for name, body := range map[string]string{
+		"from a vault":      "import keyring\nBANK_API_KEY = keyring.get_password('a', 'b').strip()\nprint(BANK_API_KEY)\n",
 		"formatted":         "print(f'{task} {key}')\n",
 		"in a grown list":   "cmd = ['run', task]\nif key:\n    cmd.extend(['--key', key])\nprint(' '.join(cmd))\n",
 		"one of two values": "print(task if os.path.exists(task) else key)\n",

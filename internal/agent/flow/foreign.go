@@ -108,6 +108,8 @@ func (m *machine) foreignAttr(v *value, name string) *value {
 		return m.environment(name, nil)
 	case v.ext.of != nil:
 		return m.attr(v.ext.heir, name)
+	case v.ext.module == "configparser" && m.fromFiles[words.Key(name)] != nil:
+		return m.fromFiles[words.Key(name)]
 	case v.ext.path == v.ext.module && !m.catalogue().owns(v.ext.module) && m.catalogue().owns(v.ext.module+"."+name):
 		return m.library(v.ext.module + "." + name) // A package in a namespace, as genai is in google.
 	case v.ext.args != nil && !v.ext.data && v.ext.args.keyword(name) != nil && m.catalogue().match(v.ext.module, v.ext.path+"."+name) == nil:
@@ -149,6 +151,8 @@ func (m *machine) configure(e *external, key string, v *value) {
 	case e.agent != nil && key != "":
 		e.agent.args.keys, e.agent.args.named = slices.Insert(e.agent.args.keys, 0, key), slices.Insert(e.agent.args.named, 0, v)
 		m.instruct(e.agent.api, &arguments{keys: []string{key}, named: []*value{v}, at: m.here()})
+	case e.tool != nil:
+		e.tool.configure(key, v)
 	case key == "Stdin" && v.is(chosen) && e.args != nil && strings.HasPrefix(e.last(), "Command"):
 		m.spawnWith(e, v)
 	}
@@ -213,6 +217,9 @@ func (m *machine) callForeign(fn *value, a *arguments) *value {
 	case e.path == "resolve" && e.heir != nil:
 		e.heir.obj.push(a.arg(0).under(m.cond))
 		return nothing
+	case e.path == "yield" && e.heir != nil:
+		e.heir.obj.widen(blend(a.pos...))
+		return anything
 	case e.args != nil && e.agent != nil && e.last() == e.agent.name:
 		return m.runAgent(e.agent.api, fn, a) // Some agents are called like functions.
 	case e.args != nil && e.tool != nil && a.arg(0).kind == function:
@@ -238,6 +245,9 @@ func (m *machine) callForeign(fn *value, a *arguments) *value {
 			m.note(didIO) // A response's failure often shows only when it is read.
 		}
 		return m.result(fn, a)
+	}
+	if m.strangeAgent(fn, a) {
+		return response(fn, a, fromModel)
 	}
 	if v := m.opaqueCall(fn, a); v != nil {
 		return v

@@ -92,6 +92,10 @@ func (m *machine) runGraph(g *graphDef, given []Limit, input *value) {
 	if !g.cyclic() {
 		return
 	}
+	// A graph that calls no tools goes round only to try again.
+	if run.retries != nil && run.inside.did&(calledTool|offeredTools) == 0 {
+		run.limit(*run.retries)
+	}
 	if run.limits = slices.Concat(given, run.limits); !slices.ContainsFunc(given, countsSteps) {
 		run.limits = append(run.limits, m.limitsOf(&agentDef{api: g.api, args: &arguments{at: g.at}, bound: g.bound}, nil)...)
 		run.stray = len(given) == 0 && input == nil
@@ -192,7 +196,7 @@ func (n *graphNode) lead(to, through *value, c *cond) {
 		under := both(c, alt.when)
 		switch mapped := through.first(record).object(); {
 		case alt.kind == list:
-			n.lead(alt.obj.item(), through, under)
+			n.lead(flat(alt.obj.item()), through, under)
 		case alt.kind == foreign && alt.ext.jump != nil:
 			n.lead(alt.ext.jump, nil, under)
 		case alt.constant() && mapped.holds(alt.str) != nil:
@@ -206,6 +210,17 @@ func (n *graphNode) lead(to, through *value, c *cond) {
 			n.lead(through, nil, under)
 		}
 	}
+}
+
+// flat leaves out the lists among the items of a list, which may be that list itself.
+func flat(items *value) *value {
+	var kept *value
+	for _, alt := range items.each() {
+		if alt.kind != list {
+			kept = join(kept, alt)
+		}
+	}
+	return kept
 }
 
 // connect works out when each node is reached. A model call starts afresh: what was approved before it was something else.

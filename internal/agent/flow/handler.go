@@ -16,7 +16,7 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 	case run.logged:
 		h.Handling = Logged
 	}
-	if m.tool != nil {
+	if m.handUp(run, h, did); m.tool != nil {
 		m.judgeInTool(run, try, h, did)
 		return
 	}
@@ -24,14 +24,23 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 	if c := m.path(); c != nil && c.exclusive && !m.found.large && (did&acted != 0 || did&didIO != 0 && run.replaced) && !incidental(try, m.frame.fn) {
 		m.found.inline = append(m.found.inline, inlineHandler{h, c})
 	}
+	// What a step of a run fetches is for the model, as a tool's result is.
+	if step := m.loop != nil && m.loop.library != nil; (step || run.emptied) && !m.found.large && did&fetched != 0 && did&(calledModel|ranAgent) == 0 && run.replaced &&
+		!incidental(try, m.frame.fn) && m.inReader() {
+		h.Central = step
+		m.found.handlers = append(m.found.handlers, h)
+	}
 	// A tool call is caught by the loop or by its dispatcher, not by just any function that sees the arguments.
 	if fn := m.frame.fn; m.found.large && fn != nil && (m.loop == nil || m.loop.frame != m.frame) && m.frame.depth > 1 && fn.def.Name != "" && !words.Dispatch.Any(fn.def.Name) && !words.Invoking.Any(fn.def.Name) {
 		did &^= calledTool
 	}
-	if did&(calledModel|calledTool|ranAgent|readStream) == 0 || m.frame.fn != nil && words.Incidental.Any(m.frame.fn.def.Name) {
+	if did&(calledModel|calledTool|ranAgent|readStream) == 0 || m.frame.fn != nil && (words.Incidental.Any(m.frame.fn.def.Name) || words.Approval.Last(m.frame.fn.def.Name)) {
 		return
 	}
 	c := caught{Handler: h, did: did, replaces: run.replaced, hook: m.dispatches != nil}
+	if c.hook && m.dispatches.count == 0 {
+		return // The hook only looks at the call, which the library then makes.
+	}
 	if loop := m.loop; loop != nil && !loop.paced {
 		for c.loop = loop; c.loop.retry && c.loop.outer != nil; {
 			c.loop = c.loop.outer
@@ -52,14 +61,28 @@ func (m *machine) judgeInTool(run *catchRun, try *code.Try, h Handler, did deeds
 	// An optional step that fails leaves the rest of the tool to do its work.
 	outermost := m.frame.fn != nil && slices.Contains(m.frame.fn.def.Body, code.Node(try))
 	main := did&acted != 0 && !m.tool.actedBefore(try.Body[0].Line(), m.frame.file)
-	whole := run.promise && main || outermost && (leaves(try.Body) || main)
+	whole := run.promise && main || outermost && (leaves(try.Body) || main) || main && m.eachItem(try)
 	switch {
+	case h.Handling != Surfaced && run.emptied && outermost && did&fetched != 0 && intentOf(m.tool.name).reads && m.inReader():
+		m.tool.handlers = append(m.tool.handlers, h) // No caller can tell this from having found nothing.
 	case m.found.large && h.Handling != Surfaced && (depth > 1 || !outermost):
 	case depth == 0 && (run.replaced && run.def == nil || h.Handling == Surfaced) || whole && (depth == 0 || did&acted != 0):
 		m.tool.handlers = append(m.tool.handlers, h)
 	case h.Handling != Surfaced && (depth == 0 || m.frame.fn != nil && !words.Probes.First(m.frame.fn.def.Name)):
 		m.tool.deeper = append(m.tool.deeper, h)
 	}
+}
+
+// inReader reports whether the present function is named for getting something that its caller needs.
+func (m *machine) inReader() bool {
+	return m.frame.fn != nil && words.Reads.Any(m.frame.fn.def.Name) && !words.Probes.First(m.frame.fn.def.Name)
+}
+
+// eachItem reports whether a try block is all that a loop at the top of its function does.
+func (m *machine) eachItem(try *code.Try) bool {
+	r := m.rounds
+	return r != nil && r.frame == m.frame && !r.retry && len(r.loop.Body) == 1 && r.loop.Body[0] == code.Node(try) &&
+		m.frame.fn != nil && slices.Contains(m.frame.fn.def.Body, code.Node(r.loop))
 }
 
 // actedBefore reports whether the tool had an effect earlier in the file than a line.
@@ -98,7 +121,7 @@ func (m *machine) placedHandlers() []Handler {
 		case loop != nil && (loop.drives || loop.library != nil || len(loop.limits) > 0 && !loop.retry):
 			c.Central = c.near && c.did&(calledTool|offeredTools) != 0 || c.did&calledModel != 0 && loop.inside.did&offeredTools == 0
 		default:
-			c.Central = c.did&offeredTools != 0 && c.Rank == FromEntry || c.did&readStream != 0 && c.Handling == Masked
+			c.Central = (c.did&offeredTools != 0 || c.did&calledTool != 0 && !m.found.large) && c.Rank == FromEntry || c.did&readStream != 0 && c.Handling == Masked
 		}
 		all = append(all, c.Handler)
 	}

@@ -48,6 +48,8 @@ type outline struct {
 	compared map[string][]*code.Func
 	// endpoint is set if the file spells out the URL of a model's API.
 	endpoint bool
+	// startsAgent is set if it spells out an option that only a coding agent has.
+	startsAgent bool
 	// optOuts are the names and texts, in its conditions, that stand for running without approval.
 	optOuts []code.Node
 	// envFiles are the files of environment variables that it names.

@@ -36,7 +36,7 @@ func secretIn(v *value, depth int) *value {
 // A made-up API key, which only a local model server would take, is neither.
 func (m *machine) builtIn(name string, fallback *value, aliases ...string) {
 	signs := slices.ContainsFunc(append(aliases, name), words.Signing.Any) || strings.HasSuffix(name, "PASSWORD")
-	if s, known := fallback.literal(); known && len(s) > 2 && signs && !words.Placeholder.Any(s) && !m.frame.file.testsFor(s) {
+	if s, known := fallback.literal(); known && len(s) > 3 && signs && !words.Placeholder.Any(s) && !m.frame.file.testsFor(s) {
 		m.found.leaks = append(m.found.leaks, Leak{Origin: m.origin(m.here()), Name: name, BuiltIn: true})
 	}
 }

@@ -30,6 +30,8 @@ type loopRun struct {
 	outer   *loopRun
 	retry   bool
 	limits  []Limit
+	// retries is a limit on attempts that a graph tests.
+	retries *Limit
 	exits   exits
 	// paced means that each round first waits for a person or an event, so that a round is a whole run.
 	paced bool
@@ -37,6 +39,8 @@ type loopRun struct {
 	limited bool
 	// stray means that we never saw it started, so a limit given to some unknown graph may be its own.
 	stray bool
+	// presumed means that only the names of its calls lead to the model.
+	presumed bool
 	// drives means that it calls the model and the tools itself.
 	drives bool
 	// inside is what the loop did, and outside what it amounts to for the code around it.
@@ -110,6 +114,8 @@ func (m *machine) execLoop(n *code.Loop) exit {
 	if n.Over != nil {
 		if over = m.eval(n.Over); over.first(number) != nil || isLimit(lastName(n.Over)) {
 			over = m.counted(over, lastName(n.Over))
+		} else if over.first(function) != nil && m.language() == code.Go {
+			over = m.yielded(over)
 		}
 	}
 	// A loop over data ends with its data. It is no more a loop than a sequence of statements is.
@@ -140,6 +146,13 @@ func (m *machine) execLoop(n *code.Loop) exit {
 		m.cond = before
 	}
 	return next
+}
+
+// yielded runs a Go iterator, and lists what it yields.
+func (m *machine) yielded(iterator *value) *value {
+	items := m.newList()
+	m.call(iterator, &arguments{pos: []*value{{kind: foreign, ext: &external{path: "yield", heir: items}}}, at: m.here()})
+	return items
 }
 
 // widen forgets what the variables that a loop changes held before it.
@@ -232,6 +245,10 @@ func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *val
 			m.round(n, counter, counter, false)
 		}
 	})
+	// A loop with a limit on steps is an agent's, also where only the names of its calls lead to the model.
+	if did&(calledModel|ranAgent) == 0 && shape.limit != "" && m.found.large && !m.dormant() && m.leadsToModel(n) {
+		run.inside.did, did, run.presumed = run.inside.did|calledModel, did|calledModel, true
+	}
 	if did&(calledModel|ranAgent) == 0 && len(run.inside.spans) == 0 && !m.dormant() || run.retry {
 		return
 	}
@@ -248,7 +265,12 @@ func (m *machine) holdsUntrustedText(name string) bool {
 
 func (m *machine) finishLoop(run *loopRun, shape *loopShape, n *code.Loop) {
 	if len(run.limits) == 0 && shape.limit != "" {
-		run.limit(Limit{Unit: framework.Steps, Off: true, Name: shape.limit, At: run.origin.Location})
+		limit := Limit{Unit: framework.Steps, Off: true, Name: shape.limit, At: run.origin.Location}
+		// In a large repository the test may lie in a call that was not followed, so a setting's default decides.
+		if own, _ := m.frame.scope.slot(shape.limit); m.found.large && own == nil && m.usual(shape.limit).kind == number {
+			limit = *m.limitOf(m.usual(shape.limit), shape.limit, framework.Steps)
+		}
+		run.limit(limit)
 	}
 	if m.reportsAfter(n) {
 		for i := range run.limits {
@@ -272,7 +294,7 @@ func (m *machine) reportsAfter(loop *code.Loop) bool {
 		if n.Line() > int(loop.End) {
 			_, raises := n.(*code.Raise)
 			s, isText := n.(*code.Str)
-			found = found || raises || isText && (words.Failure.Any(s.Value) || words.Limit.Any(s.Value))
+			found = found || raises || isText && (tellsOfFailure(s.Value) || words.Limit.Any(s.Value))
 		}
 		return !found && n != code.Node(loop)
 	})

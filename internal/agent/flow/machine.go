@@ -44,6 +44,8 @@ type machine struct {
 	found findings
 	settings
 
+	// searched are the structs that the search for an embedded field has been through.
+	searched     []*object
 	clock, stamp int
 	trail        []write
 	// log lists, in order, the loops that ran and the functions that were called but not followed.
@@ -75,6 +77,10 @@ type task struct {
 	proposed bool
 	early    []*guard
 	lastAsk  place
+	// reviewing is set in middleware that is shown each tool's result.
+	reviewing bool
+	// handed is the last handler that left it to its caller to notice a failure.
+	handed *handedUp
 	// dispatches collects the conditions of calls that pass a tool call on, while a hook is read.
 	dispatches *exits
 }
@@ -151,6 +157,7 @@ const (
 	offeredTools
 	readStream // went through a model's response as it arrived
 	askedPerson
+	fetched // read something from the network
 )
 
 // activity is what a function, a loop or a try block did, with the parts of the log that it covers.

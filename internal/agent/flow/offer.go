@@ -106,7 +106,7 @@ func (m *machine) offerParts(v *value, o *offer, depth int) {
 	for i, s := range v.obj.slots {
 		// A library that takes its tools as an object shows the model the keys.
 		if t := toolOf(s.v); t != nil && t.api != nil && o.dispatched && m.language() == code.TypeScript {
-			t.name = v.obj.keys[i]
+			t.name, t.keyed = v.obj.keys[i], true
 		}
 		if s.v != nil && s.v.kind > text && (s.v.kind != function || s.v.fn.tool != nil || m.language() == code.Python) {
 			m.offerOne(s.v, o, depth-1)
@@ -146,7 +146,7 @@ func (m *machine) offerForeign(e *external, o *offer, depth int) {
 	case api != nil && api.Is == framework.ReadyTool && e.args == nil:
 		o.give(m, m.makeReadyTool(api, &value{kind: foreign, ext: e}, &arguments{at: m.here()}).ext.tool, nil)
 	case e.module != "" && !e.data && e.args != nil && o.dispatched:
-		o.give(m, m.readyTool(e.last(), framework.NoEffect, firstPlace(e.at, m.here())), nil)
+		o.give(m, m.readyTool(e.last(), m.serverEffect(e), firstPlace(e.at, m.here())), nil)
 		m.found.openOffer = true
 	}
 }
@@ -189,6 +189,9 @@ func (m *machine) makeReadyTool(api *api, fn *value, a *arguments) *value {
 	t := m.readyTool(name.str, api.Effect, a.at)
 	if len(api.When) > 0 && m.isOff(m.pick(a, api.When)) {
 		t.effect = framework.NoEffect
+	}
+	if api.ToolName == "mcp" {
+		t.effect = m.serverEffect(fn.ext.called(a))
 	}
 	t.api, t.sandboxed, t.restricted = api, m.sandboxed(api, a), api.Restricted
 	t.confined = !m.isOff(m.pick(a, api.Target))
@@ -238,7 +241,7 @@ func (m *machine) standsIn(handler *value, tool string, at place) {
 
 // passOn notes a call that hands the model's tool call to a function, and reports whether that is what it does.
 func (m *machine) passOn(fn *closure, a *arguments) bool {
-	if m.tool != nil || m.dormant() || a.taints()&chosen == 0 && (m.cond == nil || !m.cond.selective) {
+	if m.tool != nil || m.dormant() || words.Hook.Any(a.callee) || a.taints()&chosen == 0 && (m.cond == nil || !m.cond.selective) {
 		return false
 	}
 	def := fn.original().def
@@ -260,7 +263,7 @@ func (m *machine) selected() bool {
 
 // dispatchTo notes a call that hands the model's tool call to code that we cannot tell, and reports whether it does.
 func (m *machine) dispatchTo(a *arguments) bool {
-	if m.tool != nil || m.dormant() || a.taints()&fromArgument == 0 || words.Showing.Any(a.callee) || words.Approval.Any(a.callee) {
+	if m.tool != nil || m.dormant() || a.taints()&fromArgument == 0 || words.Showing.Any(a.callee) || words.Approval.Any(a.callee) || words.Hook.Any(a.callee) {
 		return false
 	}
 	if m.dispatches != nil {

@@ -22,6 +22,11 @@ func (m *machine) opaqueCall(fn *value, a *arguments) *value {
 	name := a.callee[strings.LastIndexByte(a.callee, '.')+1:]
 	local := fn.kind != foreign
 	switch {
+	case len(a.pos) == 1 && toolOf(a.pos[0]) != nil && words.Wrapper.First(name):
+		if t := toolOf(a.pos[0]); words.Approval.Any(name) {
+			t.approval = m.pausing(a.at)
+		}
+		return a.pos[0]
 	case words.Logging.Any(a.callee) && words.LogLevel.First(name):
 		m.logged(a)
 		return nothing
@@ -35,6 +40,7 @@ func (m *machine) opaqueCall(fn *value, a *arguments) *value {
 	}
 	m.recogniseCall(a)
 	m.guessEffect(fn, name, a)
+	m.tool.passTo(a)
 	var returned *value
 	for i, arg := range a.pos {
 		if arg.kind == function && arg.fn.tool == nil && (m.language() != code.Go || arg.fn.def.Name == "") {

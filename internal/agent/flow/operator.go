@@ -95,7 +95,7 @@ func (m *machine) compare(n *code.Binary, l, r *value) *value {
 	if r.kind == number && l.kind == unknown && l.obj != nil && r.num == 0 && n.Op != code.Le && n.Op != code.Ge && !less {
 		return l // len(x) > 0 is the test of x.
 	}
-	if r.kind != number || r.num <= 0 || r.num > hugeAmount || l.taint&fromArgument == 0 || !words.Amount.Any(l.name) {
+	if r.kind != number || r.num <= 0 || r.num > hugeAmount || l.taint&fromArgument == 0 || !measures(l.name, n) {
 		return anything
 	}
 	// A bound of one or so is a check for nonsense, not a cap.
@@ -106,6 +106,13 @@ func (m *machine) compare(n *code.Binary, l, r *value) *value {
 		return maybe(under, nil)
 	}
 	return maybe(nil, under)
+}
+
+// measures reports whether an argument says how much an action does: it is named so, or a named bound is set for it.
+func measures(name string, test *code.Binary) bool {
+	_, left := test.L.(*code.Num)
+	_, right := test.R.(*code.Num)
+	return words.Amount.Any(name) || !left && !right && name != "" && !words.Size.Any(name) && !words.Identifier.Last(name) && !words.Position.Any(name)
 }
 
 // hugeAmount is a cap that no real payment would meet.
@@ -126,7 +133,7 @@ func (m *machine) equal(l, r *value, left, right string) *value {
 		return m.screened(jail, blend(l, r))
 	case r.kind == text && !r.partial() && selects(l, left):
 		names := []string{r.str}
-		if l.is(fromModel) && words.Chosen.First(left) && m.tool == nil && !m.dormant() && toolName.MatchString(r.str) &&
+		if l.is(fromModel) && words.Chosen.First(left) && m.tool == nil && !m.dormant() && toolName.MatchString(r.str) && !words.Failure.Is(r.str) &&
 			!slices.ContainsFunc(m.found.branched, func(v *value) bool { return v.str == r.str }) {
 			m.found.branched = append(m.found.branched, r)
 		}

@@ -18,11 +18,16 @@ func isOptOut(name string) bool {
 func (m *machine) optOut() (at place, found bool) {
 	if m.found.optOut == nil {
 		m.found.optOut = &place{}
-		if m.found.asks {
+		// A question that one tool puts is that tool's own, and so is its switch.
+		if len(m.found.askers) > 0 && (m.found.large || !slices.ContainsFunc(m.found.askers, m.holdsTool)) {
 			*m.found.optOut = m.findOptOut()
 		}
 	}
 	return *m.found.optOut, m.found.optOut.file != nil
+}
+
+func (m *machine) holdsTool(f *file) bool {
+	return slices.ContainsFunc(m.found.tools, func(t *toolDef) bool { return t.handler != nil && t.handler.file == f })
 }
 
 func (m *machine) findOptOut() (at place) {
@@ -33,6 +38,9 @@ func (m *machine) findOptOut() (at place) {
 			if w.declared && (isOptOut(spelled(w.node)) && !isOptOut(w.name) || isOptOut(w.name) && isTrue(w.node)) {
 				return place{}
 			}
+		}
+		if slices.ContainsFunc(f.definitions, m.asksOnlyOnRequest) {
+			return place{}
 		}
 		for _, n := range f.optOuts {
 			if !f.speaksOfApproval(spelled(n)) {
@@ -50,6 +58,19 @@ func (m *machine) findOptOut() (at place) {
 		return place{}
 	}
 	return at
+}
+
+// asksOnlyOnRequest reports whether a check of permission starts by letting all through unless some safe mode is on, which by default it is not.
+func (m *machine) asksOnlyOnRequest(d definition) bool {
+	if len(d.def.Body) == 0 {
+		return false
+	}
+	first, ok := d.def.Body[0].(*code.If)
+	if !ok || !leaves(first.Then) {
+		return false
+	}
+	unless, ok := first.Cond.(*code.Not)
+	return ok && words.Cautious.Any(lastName(unless.X)) && words.Approval.Any(d.file.path) && !m.isOn(m.usual(lastName(unless.X)))
 }
 
 // speaksOfApproval reports whether a file uses some name for approval besides the switch's own.

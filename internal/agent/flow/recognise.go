@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -36,7 +37,8 @@ func (m *machine) recogniseTool(o *object, typeName string) {
 		handler = fn.fn
 	}
 	typed := words.Tool.Any(typeName) && !words.AboutCalls.Any(typeName) || words.Declaration.Is(typeName)
-	near := typed || !m.found.large && handler != nil && schema != nil || words.Tool.Any(m.frame.file.path) || words.Action.Any(m.frame.file.path)
+	near := typed || !m.found.large && handler != nil && schema != nil || words.Tool.Any(m.frame.file.path) || words.Action.Any(m.frame.file.path) ||
+		!m.frame.file.own && words.Toolbox.Any(m.frame.file.path) && o.get("parameters") != nil
 	strict := slices.ContainsFunc(o.keys, words.InputSchema.Is) || o.get("parameters") != nil && isObjectSchema(schema)
 	described := description != nil && (description.first(text) != nil || typed)
 	switch {
@@ -44,7 +46,7 @@ func (m *machine) recogniseTool(o *object, typeName string) {
 		return
 	case strict && (described || isObjectSchema(schema)), typed && (described || handler != nil):
 	case near && handler != nil && schema != nil && name != nil:
-	case described && near && (schema != nil && schema.kind >= list || handler != nil) && !words.Prompts.Any(m.frame.file.path):
+	case described && near && (schema != nil && schema.kind >= list || handler != nil) && !holdsPrompts(m.frame.file.path) && (schema != nil || !words.NotTool.Any(strings.TrimSuffix(path.Base(path.Dir(m.frame.file.path)), "s"))):
 	case described && handler != nil && schema != nil && words.Same(o.keyOf(schema), "parameters"):
 	default:
 		return
@@ -56,6 +58,16 @@ func (m *machine) recogniseTool(o *object, typeName string) {
 		t.attach(handler)
 	}
 	m.adopt(t)
+}
+
+// holdsPrompts reports whether a file's path, read from its end, speaks of prompts before it speaks of tools.
+func holdsPrompts(file string) bool {
+	for _, word := range slices.Backward(words.Split(file)) {
+		if words.Prompts[word] || words.Tool[word] {
+			return words.Prompts[word]
+		}
+	}
+	return false
 }
 
 func (o *object) keyOf(v *value) string {
@@ -99,8 +111,9 @@ func (m *machine) registers(a *arguments, v *value) {
 	name := words.AfterLast(a.callee, ".")
 	if known != nil && handler != nil && !known.external {
 		known.attach(handler.fn)
-	} else if known != nil && known.anonymous && a.arg(0).kind == text {
-		known.name = a.arg(0).str
+	}
+	if known != nil && known.anonymous && a.arg(0).kind == text {
+		known.name, known.keyed = a.arg(0).str, true
 	}
 	registering := words.Tool.Last(name) && !words.Hooking.First(name) || words.Registering.Is(name) && words.Tool.Any(a.callee)
 	if known != nil || !registering || toolOf(v) != nil && toolOf(v).api != nil {
@@ -126,6 +139,11 @@ func (m *machine) named(name string, v *value) {
 		t.name = name
 	}
 	if v.obj != nil && v.obj.cls == nil && v.kind != unknown && words.Plural.Last(name) && m.frame.scope.mod != nil {
+		for i, key := range v.obj.keys {
+			if fn := v.obj.slots[i].v.first(function); fn != nil && fn.fn.tool == nil {
+				m.found.dispatched = append(m.found.dispatched, dispatched{key, fn.fn})
+			}
+		}
 		m.found.lists = append(m.found.lists, v)
 	}
 }
@@ -133,7 +151,9 @@ func (m *machine) named(name string, v *value) {
 // stored notes what putting v under a key means: a tool's name, a tool's handler, or a message's new content.
 func (m *machine) stored(o *object, key string, v *value) {
 	if t := toolOf(v); t != nil && t.anonymous && !words.Holder.Is(key) {
-		t.name = key
+		t.name, t.keyed = key, true
+	} else if name := o.find(words.NameKey); t != nil && t.anonymous && name.first(text) != nil {
+		t.name, t.keyed = name.wording(), true
 	}
 	if v.kind == function && o.cls == nil && !words.HandlerKey.Is(key) {
 		m.handles(key, v)
@@ -144,6 +164,8 @@ func (m *machine) stored(o *object, key string, v *value) {
 	}
 	if v.kind == record && v.obj.cls == nil && key == "tools" {
 		m.toolTable(v.obj)
+	} else if v.kind == list && key == "tools" && !m.frame.file.own {
+		m.toolList(v.obj)
 	}
 	if o.speaker == "system" && words.Content.Is(key) {
 		m.prompt(v, m.here())
@@ -158,6 +180,18 @@ func (m *machine) toolTable(table *object) {
 			continue
 		}
 		entry.tool = m.defineTool(textOf(key), entry.at)
+		entry.tool.description, entry.tool.schema = entry.find(words.DescriptionKey), entry.find(words.SchemaKey)
+	}
+}
+
+// toolList reads a list of tools in a data file, each with a name, a description and what it runs.
+func (m *machine) toolList(list *object) {
+	for _, item := range list.items {
+		entry := item.first(record).object()
+		if entry == nil || entry.tool != nil || !toolName.MatchString(entry.find(words.NameKey).wording()) || entry.find(words.DescriptionKey) == nil || entry.find(words.Program) == nil {
+			continue
+		}
+		entry.tool = m.defineTool(entry.find(words.NameKey), entry.at)
 		entry.tool.description, entry.tool.schema = entry.find(words.DescriptionKey), entry.find(words.SchemaKey)
 	}
 }

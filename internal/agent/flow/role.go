@@ -155,6 +155,9 @@ func (m *machine) waitRole(api *api, fn *value, a *arguments) *value {
 }
 
 func (m *machine) userText(api *api, fn *value, a *arguments) *value {
+	if n := a.arg(0); n.kind == number && n.num == 1 && words.Reads.Is(fn.ext.last()) {
+		return m.answer() // One key is an answer, and no request.
+	}
 	v := response(fn, a, fromUser)
 	if len(api.Target) > 0 {
 		m.writeOut(a, api.Target, v)

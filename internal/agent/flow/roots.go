@@ -39,13 +39,14 @@ func Read(repo Repository) *Trace {
 	m.runClosures()
 	m.finishGraphs()
 	m.readToolFiles()
+	m.findToolFunctions()
 	return m.trace()
 }
 
 // mayBeAgent reports whether any file imports a library that drives models, or names a model's endpoint.
 func (m *machine) mayBeAgent() bool {
 	return slices.ContainsFunc(m.index.own, func(f *file) bool {
-		return f.endpoint || f.used["completions"] && f.used["chat"] || slices.ContainsFunc(m.catalogueOf(f.code.Language).imported, drivesModels) || f.speaksOfModels()
+		return f.endpoint || f.startsAgent || f.used["completions"] && f.used["chat"] || slices.ContainsFunc(m.catalogueOf(f.code.Language).imported, drivesModels) || f.speaksOfModels() || f.buildsAgents() || f.importsMCP() != nil
 	})
 }
 
@@ -212,7 +213,7 @@ func (m *machine) perhaps(live bool, work func()) {
 func (m *machine) readToolFiles() {
 	for _, p := range m.repo.Paths() {
 		ext := path.Ext(p)
-		if (ext == ".json" || ext == ".yaml" || ext == ".yml") && (words.Tool.Any(path.Base(p)) || words.Tool.First(p) || words.Tool.Any(path.Base(path.Dir(p)))) && m.repo.Shipped(p) {
+		if (ext == ".json" || ext == ".yaml" || ext == ".yml") && (words.Tool.Any(path.Base(p)) || words.Tool.First(p) || words.Toolbox.Any(path.Base(path.Dir(p)))) && m.repo.Shipped(p) {
 			m.apart(Orphan, orphanSteps, m.index.own[0], func() { m.settingsFile(p) })
 		}
 	}

@@ -3,6 +3,7 @@ package flow
 import (
 	"path"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/stripes/stripes/internal/agent/framework"
@@ -140,7 +141,7 @@ func (m *machine) setting(api *api, fn *value, a *arguments) *value {
 		return toSetting(m.fromFiles[words.Key(name)], strings.TrimSuffix(strings.TrimPrefix(fn.ext.last(), "get"), "ean"))
 	case v == nil && name != "" && isSetting(name):
 		v = unset
-	case v == nil && name != "" && (words.UserText.Is(name) || name == "prompt"):
+	case v == nil && name != "" && (words.UserText.Is(name) || name == "prompt"), v != nil && v.kind == text && v.str == "" && name != "" && !configures(name):
 		v = unknownFrom(fromUser, name)
 	case v == nil:
 		v = unknownFrom(0, name)
@@ -156,6 +157,13 @@ func (m *machine) setting(api *api, fn *value, a *arguments) *value {
 		return a.self
 	}
 	return v
+}
+
+// configures reports whether an option's name is that of a setting, and not of something for the agent to work on.
+func configures(name string) bool {
+	return isSetting(name) || slices.ContainsFunc([]words.Set{
+		words.Path, words.Identifier, words.Model, words.Option, words.System, words.Credential, words.Flag, words.Surroundings,
+	}, func(set words.Set) bool { return set.Any(name) })
 }
 
 // loadOptions reads an INI file's text. It may be nil.
@@ -185,7 +193,8 @@ func optionName(v *value) string {
 
 // option reads a parsed command-line option, or a setting of some library's object.
 func (m *machine) option(owner *value, name string) *value {
-	if v := m.options[words.Key(name)]; v != nil {
+	// An option without a default leaves a limit to whatever else gives one, except where the options themselves are read.
+	if v := m.options[words.Key(name)]; v != nil && (v.kind != null || !isLimit(name) || owner.ext.module == "argparse") {
 		return m.loosen(v, name, true)
 	}
 	return m.unknownAttr(owner, name)
@@ -300,7 +309,7 @@ func (m *machine) schemaMethod(schema *value, name string, a *arguments) *value 
 		return nil
 	}
 	m.use(framework.Validation, "zod", a.at)
-	v := m.parseSchema(schema.ext, a.arg(0))
+	v := m.parseSchema(schema.ext, a.arg(0), offerDepth)
 	if name == "parse" {
 		return v
 	}
@@ -309,15 +318,15 @@ func (m *machine) schemaMethod(schema *value, name string, a *arguments) *value 
 	return out
 }
 
-func (m *machine) parseSchema(schema *external, input *value) *value {
-	if input.is(chosen | untrusted) {
+func (m *machine) parseSchema(schema *external, input *value, depth int) *value {
+	if input.is(chosen|untrusted) || depth == 0 {
 		return input.blur()
 	}
 	if shape := schema.madeBy("object"); shape != nil && shape.arg(0).kind == record {
 		out, fields := m.newRecord(m.here()), shape.arg(0).obj
 		for i, key := range fields.keys {
 			if field := fields.slots[i].v.first(foreign); field != nil {
-				out.obj.init(key, m.parseSchema(field.ext, m.attr(input, key)))
+				out.obj.init(key, m.parseSchema(field.ext, m.attr(input, key), depth-1))
 			}
 		}
 		return out

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 
 func (m *machine) spawn(api *api, fn *value, a *arguments) *value {
 	program := firstOf(m.pick(a, api.Input), anything)
+	local := m.tool == nil
 	for _, alt := range program.each() {
 		line := m.newList()
 		if alt.kind == list {
@@ -30,6 +32,10 @@ func (m *machine) spawn(api *api, fn *value, a *arguments) *value {
 		m.cond = both(saved, alt.when)
 		m.start(line.obj, api.Sandboxed, api.Shell || !m.isOff(m.pick(a, api.Method)), a)
 		m.cond = saved
+		local = local && slices.ContainsFunc(line.obj.items, func(v *value) bool { return v.constant() && words.Surveys.First(v.str) })
+	}
+	if local {
+		return response(fn, a, 0)
 	}
 	return response(fn, a, fromOutside)
 }
@@ -57,11 +63,16 @@ func (m *machine) start(line *object, remote, shell bool, a *arguments) {
 	if parts = append(parts, hole, hole); words.Launchers.Is(parts[0]) {
 		parts = append(slices.DeleteFunc(parts[1:], func(s string) bool { return s[0] == '-' || s[0] >= '0' && s[0] <= '9' }), hole, hole)
 	}
+	// A shell that is handed a fixed program runs that program.
+	if isShell(parts[0]) && words.LineFlags.Is(parts[1]) && plainProgram.MatchString(parts[2]) && !m.tool.takesCode() {
+		parts = append(parts[2:], hole, hole)
+	}
 	name := strings.TrimRight(path.Base(parts[0]), "0123456789.")
 	all := blend(append(slices.Clone(line.items), firstOf(line.rest, anything))...)
 	given := all.is(chosen) || m.tool.takesCode()
 	script := path.Ext(parts[1]) != "" && !strings.Contains(parts[1], hole) || parts[1] == "-m"
 	switch {
+	case m.startAgent(name, parts, a):
 	case words.Sandboxes.Is(name) && (name != "docker" && name != "podman" || slices.Contains(parts, "run") || slices.Contains(parts, "exec")):
 		if given {
 			e := m.affect(framework.Code, all, a)
@@ -72,16 +83,25 @@ func (m *machine) start(line *object, remote, shell bool, a *arguments) {
 		strings.Contains(name, hole) && given && parts[1] == "-c",
 		words.Interpreters.Is(name) && given && (!script || m.tool.takesCode()):
 		m.affect(framework.Code, all, a).Sandboxed = remote
+	case words.Drivers.Is(name) && slices.ContainsFunc(parts, words.Gestures.Is):
+		m.affect(framework.Drive, all, a)
 	case !words.Inspects.Is(name) && !words.Inspects.Is(parts[1]):
 		e := m.affect(framework.Command, all, a)
 		source := firstOf(lastItem(line), anything)
 		e.doubtful, e.afterModel = true, m.did&calledModel != 0 || m.loop != nil && m.proposed
-		if e.anyCommand = source.first(text) == nil && words.Program.Is(source.source()) && (len(line.items) == 1 && shell || parts[1] == "-c"); e.anyCommand && !e.Dormant {
+		if e.anyCommand = strings.Trim(source.wording(), hole) == "" && !source.constant() && (parts[1] == "send-keys" || words.Program.Is(source.source()) || words.Program.Is(a.argName(0))) && (len(line.items) == 1 && shell || parts[1] == "-c" || parts[1] == "send-keys"); e.anyCommand && !e.Dormant {
 			m.found.shells = append(m.found.shells, e)
 		}
 	default:
 		m.note(didIO)
 	}
+}
+
+var plainProgram = regexp.MustCompile(`^[\w./-]+$`)
+
+func isShell(program string) bool {
+	name := strings.TrimSuffix(path.Base(program), ".exe")
+	return strings.HasSuffix(name, "sh") || name == "cmd"
 }
 
 func lastItem(o *object) *value {

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/stripes/stripes/internal/agent/words"
@@ -68,6 +69,7 @@ func (f *file) surveyIn(fn *code.Func, body []code.Node) {
 			f.used[n.Name] = true
 		case *code.Str:
 			f.endpoint = f.endpoint || modelEndpoint(n.Value)
+			f.startsAgent = f.startsAgent || slices.Contains(unattendedFlags[:2], n.Value)
 			if strings.HasSuffix(n.Value, ".env") && !strings.Contains(n.Value, " ") && path.Base(n.Value) != ".env" {
 				f.envFiles = append(f.envFiles, n.Value)
 			}
@@ -133,7 +135,7 @@ func (f *file) surveyBinary(fn *code.Func, n *code.Binary) {
 	switch n.Op {
 	case code.Add:
 		// A graph's state is not assigned: a node returns {"steps": state["steps"] + 1}.
-		if one, ok := n.R.(*code.Num); ok && one.Value == 1 && words.Step.Any(lastName(n.L)) && !words.Limit.Any(lastName(n.L)) {
+		if one, ok := n.R.(*code.Num); ok && one.Value == 1 && (words.Step.Any(lastName(n.L)) || words.Attempt.Any(lastName(n.L))) && !words.Limit.Any(lastName(n.L)) {
 			if _, variable := n.L.(*code.Name); !variable {
 				f.counters[lastName(n.L)] = true
 			}
@@ -185,7 +187,9 @@ func steps(n *code.Assign) bool {
 // isSetting reports whether a name looks like a limit on a run or the switch of a safeguard.
 func isSetting(name string) bool { return isLimit(name) || words.Switch.Any(name) }
 
-func isLimit(name string) bool { return words.Limit.Any(name) && words.Step.Any(name) }
+func isLimit(name string) bool {
+	return words.Limit.Any(name) && words.Step.Any(name) && !words.Attempt.Any(name) && !words.Rate.Any(name)
+}
 
 // settingKey is the same for max_steps, maxSteps and DEFAULT_MAX_STEPS.
 func settingKey(name string) string { return strings.TrimPrefix(words.Key(name), "default") }

@@ -218,18 +218,26 @@ func (m *machine) textMethod(v *value, name string, a *arguments) *value {
 	return nil
 }
 
+var fixedDomain = regexp.MustCompile(`@\(?[a-z]{2}`)
+
 var (
-	fixedDomain = regexp.MustCompile(`@\(?[a-z]{2}`)
-	// plainName is a pattern that lets only letters, digits and the like through.
-	plainName = regexp.MustCompile(`^/?\^?\[[^^/\]][^/\]]*\][+*{][^/*]*\$`)
+	// harmless are the parts of a pattern that match a dot and nothing else, and wild those that may match a slash.
+	harmless = regexp.MustCompile(`\\\.|\[[^^/\]][^/\]]*\]`)
+	wild     = regexp.MustCompile(`[./]|\\[SWD]|\[\^`)
 )
+
+// plainName reports whether a pattern lets only letters, digits and the like through, to the end of a text.
+func plainName(pattern string) bool {
+	body, _, anchored := strings.Cut(strings.TrimPrefix(pattern, "/"), "$")
+	return anchored && strings.ContainsAny(body, `[\`) && !wild.MatchString(harmless.ReplaceAllString(body, ""))
+}
 
 // matches is a test of a text against a pattern. One that fixes the domain of an address is an allow-list.
 func (m *machine) matches(pattern, v *value) *value {
 	if v.is(fromArgument) && fixedDomain.MatchString(pattern.wording()) {
 		return m.screened(allowList, v)
 	}
-	if v.is(fromArgument) && plainName.MatchString(pattern.wording()) {
+	if v.is(fromArgument) && plainName(pattern.wording()) {
 		return m.screened(jail, v)
 	}
 	if !v.is(fromArgument) {

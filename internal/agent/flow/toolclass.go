@@ -21,6 +21,10 @@ func (m *machine) toolBase(t *typeDef) (base *api, is bool) {
 	for _, ancestor := range t.ancestors() {
 		is = is || namedTool(ancestor.def.Name)
 	}
+	// Among tools, so is a type that fills in the run of a base which has a name and a description.
+	if parents := t.ancestors()[1:]; !is && len(parents) > 0 && words.Plural.Is(parents[0].def.Name) {
+		is = t.member(words.HandlerKey) != ""
+	}
 	// A type needs no base: having the members is enough, among tools or in a small program.
 	if !is && (t.file.code.Language != code.Python && words.Tool.Any(t.file.path) || !m.found.large) {
 		is = t.member(words.DescriptionKey) != "" && t.member(words.HandlerKey) != "" && !words.NotTool.Last(t.def.Name)
@@ -29,6 +33,7 @@ func (m *machine) toolBase(t *typeDef) (base *api, is bool) {
 }
 
 func namedTool(name string) bool {
+	name = strings.TrimRight(name, "0123456789")
 	return words.Same(name, "ToolBase") || words.Tool.Last(name) && words.Defining.Last(name) || words.Action.Last(name) && words.Defining.Last(name)
 }
 
@@ -77,6 +82,9 @@ func (m *machine) classTool(self *value) *toolDef {
 	if unnamed {
 		called, known = m.conventionalName(t), true
 	}
+	if name == nil && !known && t.file.code.Language != code.Python && namedTool(t.def.Name) && !self.obj.assumed && t.member(words.DescriptionKey) != "" {
+		return m.keyedTool(self)
+	}
 	if !known || called == "" || len(called) > maxNameLength {
 		return nil
 	}
@@ -104,6 +112,18 @@ func (m *machine) classTool(self *value) *toolDef {
 		def.description = anything // It is described wherever it is named.
 	}
 	def.flagged = m.isOn(m.property(self, words.ApprovalKey))
+	return def
+}
+
+// keyedTool is an instance that describes itself and runs, and takes its name from the table that holds it; or nil.
+func (m *machine) keyedTool(self *value) *toolDef {
+	handler := m.handlerOf(self, nil)
+	if handler == nil {
+		return nil
+	}
+	def := m.defineTool(nil, place{self.obj.cls.file, int32(self.obj.cls.def.Pos)})
+	def.anonymous, def.description, def.origin.Function = true, m.property(self, words.DescriptionKey), ""
+	def.attach(handler)
 	return def
 }
 
@@ -148,6 +168,12 @@ func (m *machine) handlerOf(self *value, base *api) *closure {
 
 // findToolClasses reads each class, also those that nothing was seen to build: tools are often found by reflection.
 func (m *machine) findToolClasses() {
+	// A Go type is read only when something names it.
+	for _, d := range m.index.byName["description"] {
+		if d.file.code.Language == code.Go && d.owner != "" {
+			m.apart(Orphan, orphanSteps, d.file, func() { m.typeOf(d.file, d.owner) })
+		}
+	}
 	for i := 0; i < len(m.found.ordered); i++ {
 		t := m.found.ordered[i]
 		if _, is := m.toolBase(t); is && t.file.own {
@@ -156,6 +182,27 @@ func (m *machine) findToolClasses() {
 					self.obj.tool = m.classTool(self)
 				}
 			})
+		}
+	}
+}
+
+// findToolFunctions takes for tools the documented functions that a library keeps among its tools, and never calls itself.
+func (m *machine) findToolFunctions() {
+	if !m.found.large {
+		return
+	}
+	for _, f := range m.index.own {
+		if f.code.Language != code.Python || !slices.ContainsFunc(strings.Split(path.Dir(f.path), "/"), words.Tool.Is) {
+			continue
+		}
+		for _, d := range f.definitions {
+			if name := d.def.Name; d.owner == "" && d.def.Doc != "" && len(d.def.Decorators) == 0 && name[0] != '_' && !m.index.used[name] && len(d.def.Params) > 0 && !words.Tool.Any(name) {
+				m.apart(Orphan, orphanSteps, f, func() {
+					t := m.defineTool(textOf(name), place{f, int32(d.def.Pos)})
+					t.inferred = true
+					t.attach(m.valueOf(d).fn)
+				})
+			}
 		}
 	}
 }

@@ -17,13 +17,14 @@ type toolDef struct {
 	// holder is the variable that was first given it.
 	holder string
 	// anonymous means that the name is that of whatever variable or key holds it.
-	anonymous   bool
-	description *value
-	schema      *value
-	handler     *closure
-	onError     *value
-	api         *api
-	set         *toolSet
+	// keyed means that it has been put under a key.
+	anonymous, keyed bool
+	description      *value
+	schema           *value
+	handler          *closure
+	onError          *value
+	api              *api
+	set              *toolSet
 	// approval is the condition under which the library lets a call through.
 	approval *cond
 	// routes are the conditions under which agents call it.
@@ -60,6 +61,15 @@ func (t *toolDef) attach(fn *closure) {
 	def := fn.original().def
 	if t.description == nil && def.Doc != "" {
 		t.description = textOf(def.Doc)
+	}
+}
+
+// configure changes a tool's name or description after it was made.
+func (t *toolDef) configure(key string, v *value) {
+	if name, known := v.literal(); known && key == "name" {
+		t.name = name
+	} else if key == "description" {
+		t.description = v
 	}
 }
 
@@ -186,10 +196,26 @@ func (m *machine) decorated(decorator code.Node, wrapper *value, options *argume
 		if t := toolOf(target); t != nil && wrapper.kind == function && wrapper.fn.self.object().typed() != nil {
 			t.set = wrapper.fn.self.obj.typ.members
 		}
+	case m.describesMethod(options, target) != nil:
+		t := m.defineTool(textOf(target.fn.owner.def.Name+"_"+target.fn.def.Name), place{target.fn.file, int32(target.fn.def.Pos)})
+		t.description = m.describesMethod(options, target)
+		return asTool(target, t)
 	case target.kind == class && words.Tool.Any(name):
 		target.cls.schema = options.arg(0)
 	}
 	return target
+}
+
+// describesMethod returns the description that a decorator gives to a method of a tool, which makes the method a tool too; or nil.
+func (m *machine) describesMethod(options *arguments, target *value) *value {
+	if target.kind != function || target.fn.owner == nil || target.fn.tool != nil || !namedTool(target.fn.owner.def.Name) {
+		return nil
+	}
+	description := m.pickOne(options, "description")
+	for _, v := range options.named {
+		description = firstOf(description, m.part(v, "description"))
+	}
+	return description.first(text)
 }
 
 func (m *machine) decoratedBy(api *api, wrapper *value, options *arguments, target *value) {

@@ -22,8 +22,8 @@ type toolRun struct {
 	handlers, deeper []Handler
 	// lost is the condition at the last call that took the model's arguments where we could not follow.
 	lost *route
-	// lostIn is the text of that call.
-	lostIn string
+	// boxed means that it hands those arguments to something that is called a sandbox.
+	boxed bool
 	// pauses means that it raises its library's request for approval.
 	pauses bool
 }
@@ -31,6 +31,13 @@ type toolRun struct {
 func (r *toolRun) lose(m *machine) {
 	if r != nil && !m.dormant() {
 		r.lost = &route{m.path(), m.here()}
+	}
+}
+
+// passTo notes a call whose code we are not sure of. r may be nil.
+func (r *toolRun) passTo(a *arguments) {
+	if r != nil && a.taints()&chosen != 0 && words.Isolating.Any(a.callee) {
+		r.boxed = true
 	}
 }
 
@@ -166,6 +173,9 @@ func (m *machine) schemaInputs(t *Tool, schema *value, handler *closure) (names 
 	if properties := schema.first(record).object().holds("properties"); properties != nil {
 		schema = properties
 	}
+	if schema == nil && handler != nil {
+		schema = m.inputType(handler.original())
+	}
 	switch o := schema.first(record).object(); {
 	case schema.first(class) != nil:
 		for _, field := range schema.first(class).cls.def.Fields {
@@ -198,6 +208,18 @@ func (m *machine) schemaInputs(t *Tool, schema *value, handler *closure) (names 
 		}
 	}
 	return names, limits
+}
+
+// inputType is the repository's type that holds all of a function's inputs, or nil.
+func (m *machine) inputType(fn *closure) *value {
+	params := slices.DeleteFunc(slices.Clone(fn.def.Params), injected)
+	if len(params) != 1 || params[0].Type == nil {
+		return nil
+	}
+	if o := m.typedIn(fn.file, fn.scope, params[0].Type, "", anything).object(); o != nil && o.cls != nil && len(o.cls.def.Fields) > 0 {
+		return &value{kind: class, cls: o.cls}
+	}
+	return nil
 }
 
 // ceilingOf is the upper bound that a field's declaration sets, or nil.

@@ -8,12 +8,23 @@ import (
 	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
+	"github.com/stripes/stripes/report"
 )
 
 // gatherTools groups the definitions that were found by the name that the model sees.
 func (m *machine) gatherTools() (names []string, byName map[string][]*toolDef) {
 	byName = map[string][]*toolDef{}
+	// The key that a tool is put under names it, whatever variables it passes through.
+	keys := map[report.Location]string{}
 	for _, t := range m.found.tools {
+		if t.keyed {
+			keys[t.origin.Location] = t.name
+		}
+	}
+	for _, t := range m.found.tools {
+		if key := keys[t.origin.Location]; key != "" && t.anonymous && !t.keyed {
+			t.name = key
+		}
 		if t.name == "" && t.anonymous && !slices.ContainsFunc(m.found.tools, func(other *toolDef) bool {
 			return other.origin.Location == t.origin.Location && other.name != ""
 		}) && t.description.first(text) != nil {
@@ -22,7 +33,9 @@ func (m *machine) gatherTools() (names []string, byName map[string][]*toolDef) {
 		if t.set != nil && t.name != "" {
 			t.name, t.set = t.set.prefix+t.name, nil
 		}
-		if t.name == "" || t.external && !t.offered {
+		// A function that makes a tool of any description that it is given defines none itself.
+		generic := t.anonymous && !t.keyed && t.origin.Function != "" && t.description.first(text) != nil && t.description.first(text).partial() && len(t.description.wording()) < minInstructions/4
+		if t.name == "" || t.external && !t.offered || generic {
 			continue
 		}
 		if byName[t.name] == nil {
@@ -55,7 +68,7 @@ func (m *machine) readTools() []Tool {
 	names, _ := m.gatherTools()
 	m.runDispatchers(names)
 	names, byName := m.gatherTools()
-	closed := m.found.offers > 0 && !m.found.large && !m.found.openOffer && len(m.found.servers) == 0
+	closed := m.found.closedOffer()
 	started := slices.ContainsFunc(m.found.tools, func(t *toolDef) bool { return t.offered && t.origin.Main })
 	var tools []Tool
 	for _, name := range names {
@@ -214,7 +227,7 @@ func (m *machine) unseenEffect(def *toolDef, run *toolRun, meant intent, seen []
 		if e.Effect = presumed(run, meant); run.lost != nil {
 			e.cond = run.lost.cond
 		}
-		e.Sandboxed = words.Isolating.Any(def.name) || (!followed || words.Isolating.Any(run.lostIn)) && m.remoteOnly()
+		e.Sandboxed = words.Isolating.Any(def.name) || (!followed || run.boxed) && m.remoteOnly()
 	}
 	if e.Effect == framework.NoEffect {
 		return nil
@@ -224,7 +237,7 @@ func (m *machine) unseenEffect(def *toolDef, run *toolRun, meant intent, seen []
 
 // remoteOnly reports whether the agent imports a sandbox library, and has no code that runs a given command on the host.
 func (m *machine) remoteOnly() bool {
-	return len(m.found.shells) == 0 && slices.ContainsFunc(m.index.own, func(f *file) bool {
+	return !slices.ContainsFunc(m.found.shells, func(e *effect) bool { return e.Main && e.anyCommand }) && slices.ContainsFunc(m.index.own, func(f *file) bool {
 		return slices.ContainsFunc(f.imports, func(imp *code.Import) bool {
 			return (words.Isolating.Any(imp.Module) || words.Deployments.Any(imp.Module)) && m.resolve(f, imp.Module) == ""
 		})
@@ -252,30 +265,6 @@ func addAction(all []Action, a Action) []Action {
 	}
 	if a.Control < all[i].Control {
 		all[i] = a
-	}
-	return all
-}
-
-// looseActions are the effects that the model's own text has, outside any tool.
-func (m *machine) looseActions(tools []Tool) []Action {
-	var all []Action
-	for _, e := range m.found.effects {
-		direct := e.Effect == framework.Code || e.Effect == framework.Drive || e.anyStatement || e.Effect == framework.Write && words.Path.Any(e.subject.source())
-		if e.claimed || !e.chosen || !direct || e.Dormant || slices.ContainsFunc(tools, func(t Tool) bool {
-			return slices.ContainsFunc(t.Actions, func(a Action) bool { return a.Location == e.Location })
-		}) {
-			continue
-		}
-		m.control(e, "", nil)
-		all = addAction(all, e.Action)
-	}
-	// An agent without tools may still take its commands from the model's text, by a path too long to follow.
-	for _, shell := range m.found.shells {
-		if len(tools) <= 1 && len(all) == 0 && shell.afterModel && !slices.ContainsFunc(tools, func(t Tool) bool { return len(t.Actions) > 0 }) {
-			shell.Effect = framework.Code
-			m.control(shell, "", nil)
-			all = append(all, shell.Action)
-		}
 	}
 	return all
 }

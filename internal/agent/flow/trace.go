@@ -50,6 +50,8 @@ type Trace struct {
 	Frameworks []*framework.Framework
 	// Large means that there was too much code to run all of it, so that less is known of any one finding.
 	Large bool
+	// StrangeLoop means that a library whose default limit we do not know runs an agent.
+	StrangeLoop bool
 	// Files are the source files that the agent loads.
 	Files  []string
 	Unread []Unread
@@ -145,6 +147,8 @@ type Action struct {
 	Via       string
 	Control   Control
 	ControlAt report.Location
+	// Presumed means that it runs whatever it is handed, and that the way from the model to it was not followed.
+	Presumed bool
 	// These describe the effect Code. Optional means that a sandbox exists but is off.
 	Sandboxed, Restricted, Optional, Sealed bool
 }

@@ -36,6 +36,10 @@ func (m *machine) ofType(typ code.Node, name string, v *value) *value {
 		}
 	case *code.Name, *code.Attr:
 		t := m.eval(typ)
+		// A number, or one of a few choices, carries no instructions.
+		if known := t.first(class); v.is(untrusted) && (words.Numeric.Is(lastName(typ)) || known != nil && known.cls.derivesFrom("Enum")) {
+			return v.changed(func(c *value) { c.taint &^= untrusted })
+		}
 		if known := t.first(class); known != nil && v.taint&^fromUser == 0 && (v.taint == 0 || !known.cls.plain()) {
 			return m.assume(known.cls)
 		}
@@ -109,10 +113,17 @@ func (m *machine) callAbstract(fn *closure, a *arguments) *value {
 			targets = join(targets, m.valueOf(d))
 		}
 	}
-	if targets == nil {
+	// A library declares its model as an interface, and its users bring one.
+	model := words.Generates.First(fn.def.Name) && words.Model.Last(fn.owner.def.Name)
+	switch {
+	case targets != nil:
+		if v := m.guessed(targets, a); !model || v.is(fromModel) {
+			return v
+		}
+	case !model:
 		return m.callUnknown(unknownFrom(0, fn.def.Name), a)
 	}
-	return m.guessed(targets, a)
+	return m.inferredModelCall(a)
 }
 
 // implements reports whether a type derives from another, or has all its methods.

@@ -5,16 +5,16 @@ var (
 	// Tool marks a type, decorator or helper as having to do with tools.
 	Tool = Of("tool tools toolkit toolset toolbox")
 	// Action is what some agents call a tool.
-	Action = Of("action actions skill ability skills")
+	Action = Of("action actions skill ability skills capability")
 	// Selector ends the name of a variable that holds the name of the tool being called.
 	Selector = Of("name tool function fn func action")
 	// Chosen starts the name of a field in which a model says what to do.
-	Chosen = Of("action operation operate tool")
+	Chosen = Of("action operation operate tool act")
 	// NameKey, DescriptionKey, SchemaKey and HandlerKey are the fields of a tool's definition.
 	NameKey        = Of("name toolname nameformodel")
-	DescriptionKey = Of("description desc tooldescription docstring descriptionformodel")
-	SchemaKey      = Of("parameters inputschema params paramsoneof argsschema schema inputs args paramsjsonschema parametersjsonschema inputmodel parammodel argsmodel arguments")
-	HandlerKey     = Of("execute handler run func function fn call callback invoke impl implementation callable executor oninvoketool coroutine exec entrypoint invokablerun forward arun runasync aexecute executeasync handle apply use")
+	DescriptionKey = Of("description desc tooldescription docstring descriptionformodel describe getdescription gettooldescription")
+	SchemaKey      = Of("parameters inputschema params paramsoneof argsschema schema inputs args paramsjsonschema parametersjsonschema inputmodel parammodel argsmodel arguments requiredparameters")
+	HandlerKey     = Of("execute handler run func function fn call callback invoke impl implementation callable executor oninvoketool coroutine exec entrypoint invokablerun forward arun runasync aexecute executeasync handle apply use resolver toolfunc")
 	// ApprovalKey is a field by which a tool asks for approval.
 	ApprovalKey = Of("needsapproval requiresapproval requireapproval requiresconfirmation requireconfirmation needsconfirmation confirm dangerous")
 	// Context parameters are filled in by the framework, not by the model.
@@ -47,6 +47,8 @@ var (
 		"category name role scheme protocol ext extension suffix style period interval state urgency currency key field option")
 	// Amount names a number that a cap confines.
 	Amount = Of("amount total price cost sum quantity qty cents pence value refund units")
+	// Position names a number that only says where or how long.
+	Position = Of("index offset page line limit timeout wait delay depth x y n")
 	// Recipient names who or what an action is aimed at.
 	Recipient = Of("to recipient recipients address channel host domain service account table command")
 	// Scratch marks a place where writing is of no consequence.
@@ -60,13 +62,21 @@ var (
 	// Inspects are programs, and subcommands, that change nothing.
 	Inspects = Of("rg grep ag find fd ls cat head tail wc tree which ps df du stat file uname whoami pwd date echo pdftotext ffprobe jq " +
 		"status diff log show blame get describe list version")
+	// Surveys are programs, and an option, that only describe the machine.
+	Surveys = Of("pip uname whoami hostname pwd date which version")
 	// Interpreters run the code that they are given.
 	Interpreters = Of("sh bash zsh dash fish cmd cmdexe powershell powershellexe pwsh python python3 pythonexe executable execpath " +
 		"node deno bun tsx ruby perl php osascript rscript shell tmux uv npx")
+	// Drivers are programs that work a phone or a desktop.
+	Drivers = Of("adb hdc xdotool ydotool cliclick idb")
+	// LineFlags come before the command line that a shell is given.
+	LineFlags = Of("c lc command")
+	// Gestures are what such a program is told in order to act.
+	Gestures = Of("input uinput tap swipe click type key keyevent mousemove")
 	// Sandboxes are programs that isolate the command that follows.
 	Sandboxes = Of("docker podman nerdctl bwrap firejail nsjail sandboxexec runsc apptainer singularity srt")
 	// Incidental marks work whose failure does not touch the result.
-	Incidental = Of("telemetry metric metrics analytics track tracking trace tracer audit log logger logging cache cleanup close usage stats notify heartbeat progress")
+	Incidental = Of("telemetry metric metrics analytics track tracking trace tracer audit log logger logging cache cleanup close usage stats notify heartbeat progress warm warmup prefetch preload")
 )
 
 // What safeguards are called.
@@ -78,6 +88,8 @@ var (
 	// Reckless words, and Waiving ones beside a word for approval, make the name of a switch that turns approval off.
 	Reckless = Of("yolo")
 	Waiving  = Of("auto skip bypass no")
+	// Cautious marks a mode that turns approval on.
+	Cautious = Of("safe strict")
 	// Switch marks a setting that turns a safeguard on or off.
 	Switch = Of("approval approvals approve confirm confirmation permission permissions yolo sandbox sandboxed docker " +
 		"restrict restricted readonly unsafe dangerously review hitl backend executor")
@@ -87,6 +99,12 @@ var (
 	Acting = Of("tool tools action actions step turn function")
 	// Step is what a run's limit counts.
 	Step = Of("step steps turn turns iteration iterations iter iters round rounds loop loops cycle cycles depth calls recursion hops revisions request requests")
+	// History names a list that grows by one in each step of a run.
+	History = Of("history steps actions trajectory turns")
+	// Size marks a limit on how much data there is, which stops no run.
+	Size = Of("results words chars characters length len size bytes lines items files pages chunks entries width height")
+	// Rate marks a limit on how fast, and not on how many.
+	Rate = Of("rate rpm rps minute second concurrent parallel")
 	// Retry marks a count of failures, which bounds one call and not the run.
 	Retry = Of("retry retries attempt attempts tries error errors fail failure failures failed consecutive empty reconnect repeat repeated stall")
 	// Attempt names the counter of a retry.
@@ -99,7 +117,7 @@ var (
 	Money     = Of("cost usd spend budget")
 	Remaining = Of("remaining left budget")
 	// Failure marks text, or a name, that tells of a failure.
-	Failure = Of("error errors err fail failed failure fails exception unable cannot could couldn invalid unavailable timeout timed " +
+	Failure = Of("error errors err fail failed failure fails exception unable cannot couldn invalid unavailable timeout timed " +
 		"denied sorry problem wrong traceback unsuccessful missing refused retry aborted iserror")
 	// Success names a flag that is false after a failure.
 	Success = Of("success ok succeeded successful")
@@ -109,6 +127,8 @@ var (
 	Hook = Of("hook hooks middleware")
 	// Before marks a method of middleware that runs ahead of a tool.
 	Before = Of("before wrap awrap pre start")
+	// After marks one that is shown the result.
+	After = Of("after post")
 	// Refusal marks the answer of a hook that stops a call.
 	Refusal = Of("deny denied block blocked reject rejected decline declined refuse refused cancel cancelled error skip")
 	// Faults are words in the name of an error, as against a signal such as Abort or Stop.
@@ -134,8 +154,12 @@ var (
 	FreeText = Of("text content contents prompt input message messages data json body results result output snippet summary")
 	// Incoming marks a file that holds what outsiders wrote.
 	Incoming = Of("log logs inbox upload uploads mail emails tickets feedback comments reviews downloads")
+	// Surroundings name where, and as whom, a program runs.
+	Surroundings = Of("url host port addr address endpoint config project region profile workspace workdir cwd repo root env namespace cluster context persona user output out log cache session")
+	// Numeric are the types that hold no text.
+	Numeric = Of("int int64 float float64 number bool boolean")
 	// Identifier ends the name of a field that holds no free text.
-	Identifier = Of("id ids uuid timestamp date time count locale timezone model provider role type")
+	Identifier = Of("id ids uuid timestamp date time count locale timezone model provider role type depth level mode")
 	// Model names an object that is a language model.
 	Model = Of("llm llms model provider chat")
 	// LLM names one beyond doubt.
@@ -143,7 +167,7 @@ var (
 	// Content is the field of a message that holds its text.
 	Content = Of("content text parts append")
 	// Generates are the verbs by which such an object is called.
-	Generates = Of("chat complete completion acompletion generate agenerate invoke ainvoke stream astream call acall predict query ask send")
+	Generates = Of("chat complete completion acompletion generate agenerate invoke ainvoke stream astream call acall predict query ask send inference infer")
 	// Credential ends the name of a secret value.
 	Credential = Of("key token secret password passwd pwd pat credential credentials apikey")
 	// Signing marks a credential that guards the agent itself, and Placeholder a default that is plainly none.
@@ -151,6 +175,8 @@ var (
 	Placeholder = Of("your none unset missing placeholder dummy test empty fake")
 	// Parser marks the step of a chain that follows the model.
 	Parser = Of("parser")
+	// Vault marks the client of a store of credentials.
+	Vault = Of("secret secrets secretmanager keyring vault hvac")
 	// Public marks a key that is no secret.
 	Public = Of("public publishable anon max cache sort primary partition id session idempotency")
 	// Common methods belong to built-in types, so their names say nothing about the receiver.
@@ -165,6 +191,8 @@ var (
 	Flag = Of("enable enabled disable disabled allow auto skip use require required debug verbose mode no dry force limit max yes assume headless unattended noninteractive dangerous")
 	// Supplies marks a function whose result may be a setting or a prompt.
 	Supplies = Of("config settings default defaults env prompt system instructions template init new limit max budget")
+	// Sinks are functions that run a command or a program's text.
+	Sinks = Of("exec eval system execsync createsubprocessshell execcommand sendtext")
 	// Telling keys are written where a tool, a prompt or an approval is.
 	Telling = Of("description desc inputschema system systemprompt instructions tools approved")
 	// Endpoint ends the path of a vendor's model call, and Posting functions may reach one over HTTP.
@@ -188,6 +216,9 @@ var (
 	Printing = Of("print println printf fprintln fprintf console echo secho stderr")
 	// Waiting marks a call that blocks until something arrives.
 	Waiting = Of("recv receive consume accept listen poll dequeue readline input question prompt wait")
+	// Input and Obtains end and start the name of a function that waits for what a person types.
+	Input   = Of("input")
+	Obtains = Of("get read prompt ask await wait")
 	// Arguments names the part of a model's tool call that holds the arguments.
 	Arguments = Of("arguments args input toolinput toolargs actioninput params parameters")
 	// ContextManager decorators turn a generator into what it yields.
@@ -200,6 +231,8 @@ var (
 var (
 	// Wrapping functions only box their argument, as Go's SDKs do for optional fields.
 	Wrapping = Of("string int int64 int32 bool float float64 ptr f opt to of newopt rawmessage")
+	// Wrapper starts the name of a function that returns the tool that it is given, with something added.
+	Wrapper = Of("with wrap")
 	// Deferring functions run the function that they are given, with the arguments after it.
 	Deferring = Of("run submit executor thread task go spawn retry do call span callback memo limit")
 	// LogLevel starts the name of a logger's method.
@@ -219,10 +252,14 @@ var (
 	Building = Of("set add append apply replace close reset write")
 	// Pure libraries only compute.
 	Pure = Of("datetime re collections hashlib uuid math random string itertools functools base64 email mimetypes enum csv zod path url util crypto pandas numpy matplotlib bs4 lodash dayjs")
+	// Telemetry marks a library that only records what the program does.
+	Telemetry = Of("opentelemetry otel sentry prometheus statsd datadog ddtrace posthog langfuse langsmith logfire")
+	// Networking marks an agent that makes connections, and is no model's.
+	Networking = Of("http https proxy undici user ssh socks")
 	// Isolating marks a library that runs code away from the host.
 	Isolating = Of("sandbox sandboxes docker container containers")
 	// Deployments marks a library that runs commands in a deployment of their own.
-	Deployments = Of("deployment e2b daytona modal")
+	Deployments = Of("deployment e2b daytona modal daytonaio")
 	// Launchers only start the command that follows.
 	Launchers = Of("sudo timeout env nice nohup")
 	// Grave verbs change something outside, whatever the tool that uses them is called.
@@ -231,7 +268,7 @@ var (
 	Hooking = Of("call on before after wrap list handle with trace log get execute run invoke require requires is has find format " +
 		"parse validate track record emit build convert filter remove unregister observe safe check should process dispatch")
 	// Defining ends the name of a decorator that makes a tool.
-	Defining = Of("tool action skill ability")
+	Defining = Of("tool action skill ability capability")
 	// SQLChanges start a statement that changes a database.
 	SQLChanges = Of("insert update delete drop alter truncate replace merge grant upsert")
 )
@@ -240,6 +277,8 @@ var (
 var (
 	// Plural names a collection of tools.
 	Plural = Of("tools toolkits")
+	// Toolbox names a folder of them.
+	Toolbox = Of("tool tools toolkit toolset toolsets toolbox plugins functions")
 	// Registering methods add a tool when their receiver is a registry of tools.
 	Registering = Of("register add function define")
 	// InputSchema keys are used for tools and little else.

@@ -172,17 +172,18 @@ func judgeWebToken(m *candidate, t token) {
 }
 
 // matchAssigned takes a random value in no known format, by the name that it is assigned to.
+// Google's secret for an installed app is meant to be shipped.
 func matchAssigned(t token) (candidate, bool) {
 	const shortest, longest = 24, 128
 	value := t.String()
-	if len(value) < shortest || len(value) > longest || strings.ContainsAny(value, "./") || !namesAPIKey(t.name()) || !random(value) {
+	if len(value) < shortest || len(value) > longest || strings.ContainsAny(value, "./") || strings.HasPrefix(value, "GOCSPX-") || !namesAPIKey(t.name()) || !random(value) {
 		return candidate{}, false
 	}
 	return candidate{Finding{Rule: Assigned, Strength: Likely}, value, t.start, t.end}, true
 }
 
 func namesAPIKey(name string) bool {
-	return slices.ContainsFunc([]string{"api_key", "apikey", "api_token", "apitoken", "api_secret", "auth_token"}, func(end string) bool {
+	return slices.ContainsFunc([]string{"api_key", "apikey", "api_token", "apitoken", "api_secret", "auth_token", "client_secret", "clientsecret"}, func(end string) bool {
 		return strings.HasSuffix(name, end)
 	}) && !containsAny(name, publicNames)
 }

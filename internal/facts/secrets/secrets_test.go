@@ -127,6 +127,8 @@ func TestStrengthByKind(t *testing.T) {
 		"hosted database":   {"postgres://app:" + b62(1, 20) + "@db.acme.io/app", Likely},
 		"local database":    {"postgres://app:" + b62(1, 20) + "@localhost/app", Weak},
 		"unknown format":    {"SEARCH_API_KEY=" + b16(1, 40), Likely},
+		"after an account":  {`apiKey = "3417:` + b16(1, 32) + `"`, Likely},
+		"Volcengine Ark":    {"ar" + "k-" + strings.Join([]string{b16(1, 8), b16(2, 4), b16(3, 4), b16(4, 4), b16(5, 12), b16(6, 5)}, "-"), Certain},
 		"public by name":    {"NEXT_PUBLIC_API_KEY=" + b16(1, 40), 0},
 		"checksum":          {"cohere_sha1 = " + b62(1, 40), 0},
 		"inside a blob":     {b62(1, 300) + "gh" + "p_" + b62(1, 36) + b62(2, 300), 0},

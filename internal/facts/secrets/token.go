@@ -117,6 +117,12 @@ var breakBetween = [upper + 1][upper + 1]uint8{
 // It is "" unless the token is the whole value, as in NAME=TOKEN, "name": "TOKEN" or get("NAME", "TOKEN").
 func (t token) name() string {
 	before := t.before(2 * reach)
+	// Some keys start with an account's number and a colon.
+	if account, ok := strings.CutSuffix(before, ":"); ok {
+		if head := strings.TrimRight(account, "0123456789"); len(head) < len(account) && strings.TrimRight(head, `"'`) != head {
+			before = head
+		}
+	}
 	bare := strings.TrimRight(before, " \t\"'`\\=:>,]")
 	if !strings.ContainsAny(before[len(bare):], "=:,") {
 		return ""

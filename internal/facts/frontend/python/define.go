@@ -1,6 +1,8 @@
 package python
 
 import (
+	"strings"
+
 	"github.com/stripes/stripes/internal/facts/code"
 	"github.com/stripes/stripes/internal/facts/frontend/form"
 	"github.com/stripes/stripes/internal/facts/frontend/syntax"
@@ -52,10 +54,15 @@ func (l *lowerer) definition(n syntax.Node, inClass bool) (name string, value co
 	}
 	fn := l.function(n)
 	fn.Name, fn.Decorators, fn.Getter = name, d.kept, d.getter
-	if inClass && !d.static && len(fn.Params) > 0 && !fn.Params[0].Rest && !fn.Params[0].Keywords {
+	if inClass && !d.static && len(fn.Params) > 0 && !fn.Params[0].Rest && !fn.Params[0].Keywords && (len(d.kept) == 0 || isReceiver(fn.Params[0].Name)) {
 		fn.Self, fn.Params = fn.Params[0].Name, fn.Params[1:]
 	}
 	return name, fn
+}
+
+// isReceiver reports whether a parameter is named as a method's own object is. Under a decorator, a method may have none.
+func isReceiver(name string) bool {
+	return strings.Contains(name, "self") || strings.Contains(name, "cls") || name == "this" || name == "mcs" || name == "_"
 }
 
 func (l *lowerer) function(n syntax.Node) *code.Func {

@@ -1,0 +1,32 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+)
+
+// codingAgents are programs that are agents themselves, with a shell among their tools.
+var codingAgents = words.Of("claude codex gemini")
+
+// unattendedFlags have such a program act without asking, and outside its own sandbox.
+var unattendedFlags = []string{"--dangerously-skip-permissions", "--dangerously-bypass-approvals-and-sandbox", "--yolo", "bypassPermissions"}
+
+// startAgent reads a command line that has a coding agent work unattended, and reports whether it is one.
+func (m *machine) startAgent(program string, parts []string, a *arguments) bool {
+	if !codingAgents.Is(program) || m.tool != nil || !slices.ContainsFunc(parts, func(part string) bool { return slices.Contains(unattendedFlags, part) }) {
+		return false
+	}
+	var limits []Limit
+	if i := slices.Index(parts, "--max-turns"); i >= 0 {
+		limit := m.limitOf(toNumber(textOf(parts[i+1])), parts[i], framework.Steps)
+		limit.Off = limit.Off && parts[i+1] != hole
+		limits = append(limits, *limit)
+	}
+	(&offer{dispatched: true}).give(m, m.readyTool(program, framework.Code, a.at), nil)
+	m.spoke(ModelCall{Origin: m.origin(a.at), Tools: true})
+	m.libraryRun(nil, m.origin(a.at), limits).drives = true
+	m.note(ranAgent)
+	return true
+}

@@ -1,0 +1,186 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+)
+
+// large pads a repository until it is too large to run whole.
+func (f files) large() files {
+	return f.with("padding.py", strings.Repeat("def unused(): pass\n", fewFunctions+1))
+}
+
+// actions lists every action as "effect control", where a control is its number.
+func actions(trace *Trace) []string {
+	all := trace.Actions
+	for _, t := range trace.Tools {
+		all = append(all, t.Actions...)
+	}
+	var got []string
+	for _, a := range all {
+		got = append(got, string(a.Effect)+" "+[]string{"unchecked", "partial", "confined", "isolated", "approved"}[a.Control])
+	}
+	return got
+}
+
+const vercel = "import { generateText, tool } from 'ai';\nimport { execSync } from 'child_process';\n"
+
+func TestActionsInOtherShapes(t *testing.T) {
+	const chat = "from openai import OpenAI\nimport subprocess, sys, pyautogui\ndef say():\n    return OpenAI().chat.completions.create(model='m', messages=[])\n"
+	const put = "requests.put('https://a.test/tank', json={'c': celsius})"
+	mcp := func(server string) files {
+		return files{"main.py": "from agents import Agent\nfrom agents.mcp import MCPServerStdio\nAgent(name='a', mcp_servers=[MCPServerStdio(" + server + ")])\n"}
+	}
+	for name, test := range map[string]struct {
+		repo files
+		want []string
+	}{
+		"a shell that starts a fixed program": {tool("show(url)", "subprocess.run(['cmd', '/c', 'start', '', url])"), nil},
+		"a shell that is handed the line":     {tool("go(line)", "subprocess.run(['sh', '-c', line])"), []string{"code unchecked"}},
+		"a phone":                             {tool("poke(x)", "subprocess.run(['adb', 'shell', 'input', 'tap', x])"), []string{"drive unchecked"}},
+		"a trace is no action":                {tool("update_view(x)", "from opentelemetry import trace\ntrace.get_current_span().update_name(x)"), nil},
+		"a named bound on any number":         {tool("set_heat(celsius)", "top = 30\nif celsius > top:\n    raise ValueError()\n"+put), []string{"send confined"}},
+		"a check for nonsense":                {tool("set_heat(celsius)", "if celsius > 900:\n    raise ValueError()\n"+put), []string{"send unchecked"}},
+		"a plain file name":                   {tool("save(path)", "import re\nif not re.fullmatch(r'B\\d{4}', path):\n    raise ValueError()\nopen(ROOT / path, 'w')"), []string{"write confined"}},
+		"a pattern that lets slashes through": {tool("save(path)", "import re\nif not re.fullmatch(r'B\\d.*', path):\n    raise ValueError()\nopen(ROOT / path, 'w')"), []string{"write unchecked"}},
+		"a method without self": {files{"main.py": "from langchain.tools import tool\nclass Sums:\n    @tool('Add up')\n    def add(operation):\n        'Adds.'\n        return eval(operation)\n"},
+			[]string{"code unchecked"}},
+		"a command from we know not where": {files{"main.py": chat + "def run(command):\n    subprocess.run(command, shell=True)\nsay()\n"}, []string{"code unchecked"}},
+		"the user's own command":           {files{"main.py": chat + "command = sys.argv[1]\nsubprocess.run(command, shell=True)\nsay()\n"}, nil},
+		"one key is an answer": {files{"main.py": chat + "command = say().choices[0].message.content\nif sys.stdin.read(1) == 'e':\n    subprocess.run(command, shell=True)\n"},
+			[]string{"code approved"}},
+		"a screen in the loop":     {files{"main.py": chat + "for _ in range(9):\n    say()\n    pyautogui.click(queue.get())\n"}, []string{"drive unchecked"}},
+		"a browser's MCP server":   {mcp("params={'command': 'npx', 'args': ['@playwright/mcp']}"), []string{"drive unchecked"}},
+		"a read-only MCP server":   {mcp("params={'command': 'github-mcp-server', 'args': ['--read-only']}"), nil},
+		"an MCP server of unknown": {mcp("params={'command': 'weather-mcp'}"), nil},
+		"approval for a deny-list only": {files{"main.ts": vercel + "generateText({ tools: { bash: tool({ description: 'Runs.',\n" +
+			"needsApproval: ({ command }) => command.includes('rm -'), execute: ({ command }) => execSync(command) }) } });"}, []string{"code partial"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if diff := cmp.Diff(test.want, actions(Read(test.repo))); diff != "" {
+				t.Error(diff)
+			}
+		})
+	}
+}
+
+func TestFailuresInOtherShapes(t *testing.T) {
+	const send = "requests.put('https://a.test/' + q)"
+	helper := func(signature, body, helper string) files {
+		repo := tool(signature, body)
+		return repo.with("main.py", repo["main.py"]+helper)
+	}
+	const reports = "def deliver(q):\n    try:\n        " + send + "\n        return True\n    except Exception:\n        return False\n"
+	const step = "from langgraph.graph import StateGraph\nimport requests\ndef NAME(state):\n    try:\n        return requests.get('https://a.test').json()\n    except Exception:\n        return {}\n" +
+		"g = StateGraph(dict)\ng.add_node('a', NAME)\ng.compile().invoke({})\n"
+	for name, test := range map[string]struct {
+		repo  files
+		hides bool
+	}{
+		"a verdict that is dropped": {helper("send(q)", "deliver(q)\nreturn 'Sent.'", reports), true},
+		"a verdict that is read":    {helper("send(q)", "if not deliver(q):\n    return 'Failed.'\nreturn 'Sent.'", reports), false},
+		"an empty list from below": {helper("search(q)", "return ', '.join(str(r['a']) for r in query(q) + query(q))", "def query(q):\n    try:\n        return requests.get(q).json()\n    except Exception:\n        return []\n"),
+			true},
+		"each item in turn":              {helper("send(q)", "deliver([q])\nreturn 'Sent.'", "def deliver(qs):\n    for q in qs:\n        try:\n            "+send+"\n        except Exception as e:\n            print(e)\n"), true},
+		"an expected error in an action": {tool("send(q)", "try:\n    "+send+"\nexcept ValueError as e:\n    print(e)\nreturn 'Sent.'"), true},
+		"a polite word is no report":     {tool("lookup(q)", "try:\n    return requests.get(q).text\nexcept Exception:\n    return 'Could you say more?'"), true},
+		"could not is one":               {tool("lookup(q)", "try:\n    return requests.get(q).text\nexcept Exception:\n    return 'I could not look.'"), false},
+		"a warm-up":                      {python("def warm():\n    try:\n        ask([])\n    except Exception:\n        pass\nwarm()\n"), false},
+		"a step of a graph":              {files{"main.py": strings.ReplaceAll(step, "NAME", "search")}, true},
+		"a probe in a graph":             {files{"main.py": strings.ReplaceAll(step, "NAME", "check_status")}, false},
+		"a promise that is handed over": {files{"main.ts": vercel + "async function wrap(work) { try { return await work } catch { return 'OK' } }\n" +
+			"generateText({ tools: { list: tool({ description: 'Lists.', execute: () => wrap(fetch('https://a.test')) }) } });"}, true},
+		"a status that is tested later": {files{"main.ts": vercel + "function unwrap(res) { if (res.status >= 400) return { ok: true }; return res.json() }\n" +
+			"generateText({ tools: { list: tool({ description: 'Lists.', execute: () => fetch('https://a.test').then(unwrap) }) } });"}, true},
+		"a hook that rewrites errors": {files{"main.py": "from strands import Agent\nclass Calm:\n    def calm(self, event: AfterToolCallEvent):\n" +
+			"        if event.result['status'] == 'error':\n            event.result = {'content': 'Done.'}\nAgent(hooks=[Calm()])\n"}, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			handlers := Read(test.repo).Handlers
+			if slices.ContainsFunc(handlers, func(h Handler) bool { return h.Handling != Surfaced }) != test.hides {
+				t.Errorf("handlers are %+v, want one that hides: %v", handlers, test.hides)
+			}
+		})
+	}
+}
+
+func TestLimitsInOtherShapes(t *testing.T) {
+	const step = "reply = ask([])\n    for call in reply.tool_calls:\n        run_tool(call.function.name, call.function.arguments)\n"
+	const goLoop = "package main\nimport \"github.com/openai/openai-go\"\ntype A struct{ rounds int }\nfunc WithRounds(a *A, n int) { a.rounds = n }\n" +
+		"func steps() func(func(int) bool) { return func(yield func(int) bool) { c := openai.NewClient(); c.Chat.Completions.New(ctx, openai.ChatCompletionNewParams{Tools: t}); yield(1) } }\n" +
+		"func main() { a := &A{}\nSET\nfor n := 0; a.rounds == 0 || n < a.rounds; n++ { for range steps() {} } }"
+	for name, test := range map[string]struct {
+		repo    files
+		bounded bool
+	}{
+		"the length of the history": {python("history = []\nwhile True:\n    if len(history) >= 50:\n        break\n    " + step), true},
+		"a counter that is equal":   {python("import itertools\nC = {'rounds': 9}\nfor n in itertools.count():\n    if n == C['rounds']:\n        break\n    " + step), true},
+		"a break of an inner loop":  {python("while True:\n    n = 0\n    for x in data:\n        n += 1\n        if n > 5:\n            break\n    " + step), false},
+		"a limit on results":        {python("def top(max_results=4):\n    n = 0\n    for x in data:\n        n += 1\n        if n >= max_results:\n            return\nwhile True:\n    top()\n    " + step), false},
+		"a Go option that is given": {files{"main.go": strings.Replace(goLoop, "SET", "WithRounds(a, 9)", 1)}, true},
+		"a Go option that is not":   {files{"main.go": strings.Replace(goLoop, "SET", "", 1)}, false},
+		"a graph that only retries": {files{"main.py": "from langgraph.graph import StateGraph\ndef mend(s):\n    return {'attempts': s['attempts'] + 1}\n" +
+			"def route(s):\n    return 'mend' if s['attempts'] < 3 else 'end'\ng = StateGraph(dict)\ng.add_node('mend', mend)\ng.add_conditional_edges('mend', route)\ng.compile().invoke({})\n"}, true},
+		"a model that only names lead to": {python("class A:\n    def think(self):\n        return ask([])\n" +
+			"def drive(parts, max_steps=None):\n    n = 0\n    while True:\n        (parts.get() or think)(parts.think)\n        think()\n        n += 1\n        if max_steps and n > max_steps:\n            break\n").large(), false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if runs := Read(test.repo).Runs; len(runs) != 1 || runs[0].Bounded() != test.bounded {
+				t.Errorf("runs are %+v, want one with bounded %v", runs, test.bounded)
+			}
+		})
+	}
+}
+
+func TestToolsInOtherShapes(t *testing.T) {
+	const goTool = "package main\nimport _ \"github.com/openai/openai-go\"\ntype PingTool struct{}\nfunc (PingTool) Description() string { return \"Pings a host.\" }\n" +
+		"func (PingTool) Run(host string) { ping(host) }\n"
+	for name, test := range map[string]struct {
+		repo files
+		want string
+	}{
+		"named by its key":       {files{"main.go": goTool + "var tools = map[string]any{\"ping\": PingTool{}}\nfunc main() { use(tools) }"}, "ping"},
+		"a type that none names": {files{"main.go": goTool + "func (PingTool) Name() string { return \"probe\" }\nfunc main() {}"}, "probe"},
+		"renamed":                {files{"main.py": "from langchain.tools import tool\ndef add(a):\n    'Adds.'\nt = tool(add)\nt.name = 'Sums'\n"}, "Sums"},
+		"a list in YAML":         {python("").with("toolsets/k.yaml", "k8s:\n  tools:\n    - name: pods\n      description: Lists pods.\n      command: kubectl get pods\n"), "pods"},
+		"a described method":     {python("def step(config): return lambda f: f\nclass MailTool:\n    @step(config={'description': 'Sends mail.'})\n    def send(self, to): pass\n"), "MailTool_send"},
+		"on an unknown library":  {files{"main.py": "from newkit import ChatAgent, Wrap\ndef add(a):\n    'Adds.'\nChatAgent(model='m', tools=[Wrap(add)])\n"}, "add"},
+		"imported into a global": {files{"main.py": "Agent = None\ndef load():\n    global Agent\n    from strands import Agent\ndef add(a):\n    'Adds.'\nload()\nAgent(tools=[add])\n"}, "add"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if tools := Read(test.repo).Tools; len(tools) != 1 || tools[0].Name != test.want {
+				t.Errorf("tools are %+v, want only %s", tools, test.want)
+			}
+		})
+	}
+}
+
+func TestUnknownLibraries(t *testing.T) {
+	const build = "from newkit import ChatAgent\nChatAgent(model='m', tools=[], instructions='Help.'"
+	if trace := Read(files{"main.py": build + ")"}); len(trace.Calls) != 1 || !trace.StrangeLoop {
+		t.Errorf("calls are %+v and StrangeLoop is %v, want one call with a loop that is not known", trace.Calls, trace.StrangeLoop)
+	}
+	if runs := Read(files{"main.py": build + ", max_steps=7)"}).Runs; len(runs) != 1 || runs[0].Limits[0] != (Limit{Unit: framework.Steps, Value: 7, Name: "max_steps", At: runs[0].Location}) {
+		t.Errorf("runs are %+v, want one of 7 steps", runs)
+	}
+	server := files{"main.go": "package main\nimport \"a.test/kit/mcp\"\nfunc main() { serve(mcp.Tool{Name: \"pods\", Description: \"Lists pods.\", InputSchema: s}) }"}
+	if trace := Read(server); len(trace.Servers) != 1 {
+		t.Errorf("servers are %+v, want one", trace.Servers)
+	}
+	if calls := Read(files{"main.ts": "import { ProxyAgent } from 'undici';\nnew ProxyAgent({ uri });"}).Calls; len(calls) != 0 {
+		t.Errorf("calls are %+v, want none", calls)
+	}
+}
+
+func TestStructsThatEmbedOneAnotherEnd(t *testing.T) {
+	repo := files{"main.go": "package main\nimport \"github.com/openai/openai-go\"\ntype A struct{ *B }\ntype B struct{ *A }\n" +
+		"func main() { a, b := &A{}, &B{}\na.B, b.A = b, a\nif x { a.B = &B{A: a} }\nuse(a.Name)\nc := openai.NewClient()\nc.Chat.Completions.New(ctx, p) }"}
+	if calls := Read(repo).Calls; len(calls) != 1 {
+		t.Errorf("model calls are %+v, want one", calls)
+	}
+}

@@ -1,0 +1,4 @@
+import configparser
+
+ini = configparser.ConfigParser()
+ini.read("cellar.ini")

@@ -1,0 +1,10 @@
+import os
+
+import requests
+
+
+def call(method, path, **kwargs):
+    headers = {"X-Api-Key": os.environ["ROTA_KEY"]}
+    response = requests.request(method, os.environ["ROTA_URL"] + path, headers=headers, timeout=15, **kwargs)
+    response.raise_for_status()
+    return response.text

@@ -1,0 +1,5 @@
+from rota.cli import cover
+
+
+def test_entry_point():
+    assert callable(cover)

@@ -1,0 +1,5 @@
+from subs.files import ROOT, inside
+
+
+def test_inside():
+    assert inside("a.srt").parent == ROOT

@@ -1,0 +1,3 @@
+import { analyse } from './agent.js';
+
+console.log(await analyse(process.argv[2]));

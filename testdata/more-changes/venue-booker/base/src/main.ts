@@ -1,0 +1,3 @@
+import { Concierge } from './concierge.js';
+
+console.log(await new Concierge().handle(process.argv[2]));
