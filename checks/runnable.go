@@ -33,7 +33,7 @@ var runnable = Check{
 
 func rateRunnable(s *Subject) Result {
 	p := s.Project
-	g := guide{names: programNames(p)}
+	g := guide{names: programNames(p), tasks: taskNames(p)}
 	g.read(p.Readmes())
 	if g.start.Path == "" || g.install.Path == "" || g.configure.Path == "" {
 		g.read(p.DocsNamed("install", "quick", "getting", "start", "setup", "usage", "run", "deploy", "guide", "config", "安", "使"))
@@ -86,7 +86,9 @@ func image(p *project.Project) report.Location {
 // guide is where the docs first give each step.
 type guide struct {
 	// names are those under which the project can be run or imported, as manifest.Key gives them.
-	names                     map[string]bool
+	names map[string]bool
+	// tasks are the names of its scripts.
+	tasks                     map[string]bool
 	install, configure, start report.Location
 }
 
@@ -111,6 +113,16 @@ func programNames(p *project.Project) map[string]bool {
 		}
 	}
 	delete(names, "")
+	return names
+}
+
+func taskNames(p *project.Project) map[string]bool {
+	names := map[string]bool{}
+	for _, m := range p.Manifests() {
+		for name := range m.Scripts {
+			names[name] = true
+		}
+	}
 	return names
 }
 
@@ -147,6 +159,10 @@ var selfInstalling = []string{"uv", "uvx", "npx", "bunx", "pipx", "docker", "doc
 
 // command takes one command. Unless it is marked as code, one that starts with the project's name is a sentence.
 func (g *guide) command(c shell.Command, marked bool, at report.Location) {
+	// Some task runners let "run" be left out.
+	if len(c.Words) > 1 && g.tasks[c.Words[1]] && slices.Contains([]string{"pnpm", "yarn", "bun"}, c.Program()) {
+		c.Words = slices.Insert(slices.Clone(c.Words), 1, "run")
+	}
 	intent := c.Intent()
 	if marked && intent == shell.Unknown && g.names[manifest.Key(c.Program())] && !slices.Contains(c.Words, "=") && !strings.HasSuffix(c.Words[0], "/") &&
 		!slices.Contains(c.Words, "--version") {

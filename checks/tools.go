@@ -2,6 +2,7 @@ package checks
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -95,6 +96,9 @@ func rateToolInterfaces(s *Subject) Result {
 // fullDescription is how many words leave room to say when to use a tool.
 const fullDescription = 14
 
+// sections start the parts of a docstring that describe the inputs and the result, and not the tool.
+var sections = regexp.MustCompile(`\n\s*(Args:|Parameters\b|:param |Returns:)`)
+
 var filler = words.Of("a an the to of for this that tool function it is and in on with")
 
 // addsToName reports whether a tool's description adds to its name.
@@ -103,7 +107,7 @@ func addsToName(t flow.Tool) bool {
 		return true
 	}
 	name, fresh := words.Split(t.Name), 0
-	for _, word := range words.Split(t.Description) {
+	for _, word := range words.Split(sections.Split(t.Description, 2)[0]) {
 		repeats := slices.ContainsFunc(name, func(part string) bool { return strings.HasPrefix(word, part) || strings.HasPrefix(part, word) })
 		if !repeats && !filler[word] {
 			// A script without spaces has a word in every two characters or so.

@@ -37,11 +37,8 @@ func hasHandler(def *code.Func) bool {
 // answer is what a person says when asked.
 func (m *machine) answer() *value {
 	m.lastAsk = m.here()
-	m.wait(waited)
-	m.note(askedPerson)
-	if !m.dormant() && !slices.Contains(m.found.askers, m.frame.file) {
-		m.found.askers = append(m.found.askers, m.frame.file)
-	}
+	m.wait(waited | askedPerson)
+	m.found.asks = m.found.asks || !m.dormant()
 	return unknownFrom(fromPerson|fromUser, "")
 }
 

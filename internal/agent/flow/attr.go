@@ -66,6 +66,8 @@ func (m *machine) recordAttr(v *value, name string) *value {
 		return found
 	}
 	switch {
+	case name == "__class__" && o.cls != nil:
+		return &value{kind: class, cls: o.cls}
 	case o.rest != nil:
 		return join(m.unknownAttr(o.rest, name), o.rest.first(record))
 	case o.typ != nil:

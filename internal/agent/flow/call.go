@@ -97,6 +97,9 @@ func (m *machine) callFunction(fn *closure, a *arguments) *value {
 	if len(fn.def.Body) == 0 && fn.owner != nil {
 		return m.callAbstract(fn, a)
 	}
+	if words.Input.Last(fn.def.Name) && words.Obtains.First(fn.def.Name) && a.taints() == 0 {
+		m.wait(waited | askedPerson)
+	}
 	dispatched := m.passOn(fn, a)
 	act := m.index.activity(fn.def)
 	receiver, _, _ := cutLast(a.callee)
@@ -118,9 +121,6 @@ func (m *machine) callFunction(fn *closure, a *arguments) *value {
 	if did&askedPerson != 0 && (!followed || steps-m.steps > policySteps) && asksApproval(fn.def.Name) && a.taints()&chosen != 0 {
 		m.cond = both(m.cond, m.gateCond(fn.def))
 		return unknownFrom(fromPerson, "")
-	}
-	if words.Input.Last(fn.def.Name) && words.Obtains.First(fn.def.Name) && a.taints() == 0 {
-		m.wait(waited)
 	}
 	if v != diverged && !v.is(fromModel) && did&(calledModel|ranAgent) == 0 && words.LLM.Last(receiver) && m.speaksToModel(a) {
 		return m.inferredModelCall(a) // The way on to the vendor was lost.

@@ -162,7 +162,7 @@ func (c *catchRun) called(m *machine, n *code.Call) {
 		return
 	}
 	switch name := calleeName(n); {
-	case words.Logging.Any(name) || words.Printing.Any(name) || m.onlyLogs(lastName(n.Fn)):
+	case words.Logging.Any(name) || words.Printing.Any(name) || onlyLogs(m.lookup(name)):
 		c.logged = true
 		c.printed = c.printed || words.Printing.Any(name) && c.arguments
 	case c.arguments || words.Failure.Any(name):
@@ -170,10 +170,9 @@ func (c *catchRun) called(m *machine, n *code.Call) {
 	}
 }
 
-// onlyLogs reports whether the one function of a name does nothing but write to a log.
-func (m *machine) onlyLogs(name string) bool {
-	named := m.index.byName[words.Key(name)]
-	return len(named) == 1 && len(named[0].def.Body) > 0 && !slices.ContainsFunc(named[0].def.Body, func(n code.Node) bool {
+// onlyLogs reports whether a value is a function that does nothing but write to a log.
+func onlyLogs(v *value) bool {
+	return v.kind == function && len(v.fn.def.Body) > 0 && !slices.ContainsFunc(v.fn.def.Body, func(n code.Node) bool {
 		call, ok := n.(*code.Call)
 		return !ok || !words.Logging.Any(calleeName(call)) || words.Printing.Any(calleeName(call))
 	})

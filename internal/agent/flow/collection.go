@@ -103,6 +103,7 @@ func (m *machine) listMethod(v *value, name string, a *arguments) *value {
 	switch name {
 	case "append", "push", "add", "appendleft", "unshift", "insert", "writestring", "write", "put", "putnowait":
 		for i, item := range a.pos {
+			m.catch.pass(m, item)
 			if m.mayChange(o) && (name != "insert" || i > 0) {
 				o.push(item.under(m.cond.aboutNames()))
 			}

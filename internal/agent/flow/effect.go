@@ -186,7 +186,7 @@ func (m *machine) guessEffect(fn *value, name string, a *arguments) {
 	given := a.taints()&chosen != 0
 	// What a tool is handed beside the model's arguments cannot be told from them, until it is given one of them.
 	if fn.is(fromArgument) && fn.kind != foreign {
-		if given && words.Runs.Any(name) {
+		if given && (words.Runs.Any(name) || m.changesAsNamed(name)) {
 			m.tool.lose(m)
 		}
 		return
@@ -195,13 +195,18 @@ func (m *machine) guessEffect(fn *value, name string, a *arguments) {
 	switch {
 	case words.Grave.First(name) || words.Changes.First(name) && (!words.Building.First(name) || fn.kind == foreign && fn.ext.parent != nil && given && m.language() == code.Go):
 		m.affect(framework.Send, blend(a.all()...), a).doubtful = !given || !words.Grave.First(name) && (fn.kind != foreign || words.Changes.Is(name)) || words.Scratch.Any(a.callee)
-	case given && fn.kind == foreign && m.tool != nil && words.Changes.First(m.tool.name) && words.Changes.Any(name) && !words.Building.First(name) && !words.Reads.Any(name):
+	case given && fn.kind == foreign && m.changesAsNamed(name):
 		m.affect(framework.Send, blend(a.all()...), a).doubtful = true
 	case given && fn.kind != foreign:
 		m.tool.lose(m)
 	case given && m.tool.takesCode() && words.Runs.Any(name):
 		m.affect(framework.Code, blend(a.all()...), a).Sandboxed = words.Isolating.Any(fn.path())
 	}
+}
+
+// changesAsNamed reports whether a tool that is named for a change calls a method with such a verb inside its name.
+func (m *machine) changesAsNamed(method string) bool {
+	return m.tool != nil && words.Changes.First(m.tool.name) && words.Changes.Any(method) && !words.Building.First(method) && !words.Reads.Any(method)
 }
 
 // plumbing reports whether a module is one whose every effect is already described.

@@ -213,6 +213,8 @@ func (m *machine) evalChoice(n *code.Choice) *value {
 	if m.tool != nil && otherwise != nil && testsForFailure(&code.Not{X: n.Cond}) && !failing(otherwise, partsDepth) {
 		m.judge(&catchRun{}, &code.Try{Body: []code.Node{n}}, m.at(n), didIO)
 		otherwise = otherwise.with(standIn)
+	} else if otherwise.first(text) != nil && testsForSuccess(n.Cond) && m.did&ranAgent != 0 && !failing(otherwise, partsDepth) {
+		m.found.handlers = append(m.found.handlers, Handler{Origin: m.origin(m.at(n)), Model: true, Central: true})
 	}
 	return join(then, otherwise)
 }

@@ -148,3 +148,9 @@ func subjectOf(test code.Node) code.Node {
 	}
 	return test
 }
+
+// testsForSuccess reports whether a condition compares how a run ended with the word for success.
+func testsForSuccess(test code.Node) bool {
+	n, ok := test.(*code.Binary)
+	return ok && n.Op == code.Eq && spelled(n.R) == "success"
+}

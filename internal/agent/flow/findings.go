@@ -61,8 +61,8 @@ type findings struct {
 	optOut *place
 	// strangeLoop means that a library whose default limit we do not know runs an agent.
 	strangeLoop bool
-	// askers are the files in which a person is asked something.
-	askers []*file
+	// asks means that some code, by default, puts a question to a person.
+	asks bool
 	// everyTool is the condition set by hooks that a library applies to all tools.
 	everyTool *cond
 	grants    []route
@@ -220,7 +220,7 @@ func (m *machine) runs() []Run {
 			run.Limits = slices.Concat(run.Limits, m.found.strayLimits)
 		}
 		// A wait for the outside between whole runs makes a service, and so does a timer between plain calls.
-		service := run.Outer && did&waited != 0 && !loop.presumed || did&slept != 0 && !run.Tools && !run.Outer && len(loop.limits) == 0
+		service := run.Outer && did&waited != 0 && !loop.presumed || did&slept != 0 && !run.Tools && !loop.acts && !run.Outer && len(loop.limits) == 0
 		if did&(calledModel|ranAgent) != 0 && !loop.paced && !service {
 			runs = append(runs, run)
 		}

@@ -34,6 +34,11 @@ type definition struct {
 	owner string
 }
 
+// defines reports whether a function is one of the file's that can be found by name.
+func (f *file) defines(def *code.Func) bool {
+	return slices.ContainsFunc(f.definitions, func(d definition) bool { return d.def == def })
+}
+
 // outline is what one pass over a file's nodes finds.
 type outline struct {
 	imports     []*code.Import

@@ -16,8 +16,8 @@ type loopShape struct {
 	limit string
 	// retry means that it tries one thing until that works.
 	retry bool
-	// acts means that it speaks of tools, actions or steps.
-	acts bool
+	// acts means that it speaks of tools, actions or steps; tools, of the first.
+	acts, tools bool
 }
 
 // loopRun is one execution of a loop, or of a graph.
@@ -39,6 +39,8 @@ type loopRun struct {
 	limited bool
 	// stray means that we never saw it started, so a limit given to some unknown graph may be its own.
 	stray bool
+	// acts means that it speaks of tools, which one that runs on a timer would not.
+	acts bool
 	// presumed means that only the names of its calls lead to the model.
 	presumed bool
 	// drives means that it calls the model and the tools itself.
@@ -71,7 +73,7 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 			if isLimit(lastName(n)) {
 				s.limit = lastName(n)
 			}
-			s.acts = s.acts || words.Acting.Any(lastName(n))
+			s.acts, s.tools = s.acts || words.Acting.Any(lastName(n)), s.tools || words.Tool.Any(lastName(n))
 		}
 		return true
 	})
@@ -226,7 +228,7 @@ func (m *machine) leaveRound(how exit) exit {
 
 // repeat runs a loop that ends only when its code says so, and records it if it may drive a model.
 func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *value) {
-	run.origin, run.limited = m.origin(m.at(n)), shape.limit != ""
+	run.origin, run.limited, run.acts = m.origin(m.at(n)), shape.limit != "", shape.tools
 	counter := &value{taint: fromCounter, name: lastName(n.Target)}
 	if over != nil && over.limit.Unit != "" {
 		run.limit(*over.limit)
@@ -309,7 +311,7 @@ func (r *loopRun) limit(l Limit) {
 
 // wait notes that the code blocks here. Doing so before the model is called, in every round, paces a loop.
 func (m *machine) wait(how deeds) {
-	if run := m.loop; run != nil && how == waited && len(run.limits) == 0 && !run.limited && !m.dormant() && m.did&(calledModel|ranAgent) == 0 && m.doubt <= run.doubt {
+	if run := m.loop; run != nil && how&waited != 0 && len(run.limits) == 0 && (!run.limited || how&askedPerson != 0) && !m.dormant() && m.did&(calledModel|ranAgent) == 0 && m.doubt <= run.doubt {
 		run.paced = true
 	}
 	m.note(how)

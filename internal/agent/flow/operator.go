@@ -163,6 +163,11 @@ func (m *machine) contains(collection, item *value, name string) *value {
 			return m.containsText(c, item)
 		}
 		names := c.texts()
+		for i, name := range names {
+			if strings.HasPrefix(name, "mcp__") {
+				names[i] = words.AfterLast(name, "__") // A client knows a server's tool as mcp__server__name.
+			}
+		}
 		closed := c.obj.rest == nil && c.obj.cls == nil && len(names) > 0 && len(names) == len(c.obj.items)+len(c.obj.keys)
 		return item.spread(func(item *value) *value {
 			switch {

@@ -19,15 +19,15 @@ func (m *machine) optOut() (at place, found bool) {
 	if m.found.optOut == nil {
 		m.found.optOut = &place{}
 		// A question that one tool puts is that tool's own, and so is its switch.
-		if len(m.found.askers) > 0 && (m.found.large || !slices.ContainsFunc(m.found.askers, m.holdsTool)) {
+		if m.found.asks && (m.found.large || !slices.ContainsFunc(m.found.tools, asksItself)) {
 			*m.found.optOut = m.findOptOut()
 		}
 	}
 	return *m.found.optOut, m.found.optOut.file != nil
 }
 
-func (m *machine) holdsTool(f *file) bool {
-	return slices.ContainsFunc(m.found.tools, func(t *toolDef) bool { return t.handler != nil && t.handler.file == f })
+func asksItself(t *toolDef) bool {
+	return t.handler != nil && t.handler.file.sketches[t.handler.def] != nil && slices.ContainsFunc(t.handler.file.sketches[t.handler.def].calls, asksApproval)
 }
 
 func (m *machine) findOptOut() (at place) {

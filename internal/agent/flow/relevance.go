@@ -117,6 +117,8 @@ func (m *machine) markRelevant() {
 	for _, f := range m.index.own {
 		f.relevant = f.sketches[nil].speaks || f.sketches[nil].defines || words.Tool.Any(f.path)
 		for _, s := range f.functions {
+			// A function inside a value is reached only through its file's top level.
+			f.relevant = f.relevant || s.speaks && s.outer.def == nil && !f.defines(s.def)
 			if s.speaks && s.loops {
 				m.index.activity(s.def).loops = true
 			}

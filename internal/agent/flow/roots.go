@@ -191,7 +191,7 @@ func (m *machine) runClosures() {
 	for i := 0; i < len(m.found.closures); i++ {
 		fn := m.found.closures[i]
 		act := m.index.activity(fn.def)
-		if act.live || !act.relevant || fn.scope.mod != nil && fn.def.Name != "" || slices.ContainsFunc(m.found.tools, func(t *toolDef) bool { return t.handler != nil && t.handler.def == fn.def }) {
+		if act.live || !act.relevant || fn.file.defines(fn.def) || slices.ContainsFunc(m.found.tools, func(t *toolDef) bool { return t.handler != nil && t.handler.def == fn.def }) {
 			continue
 		}
 		m.apart(Orphan, orphanSteps, fn.file, func() {

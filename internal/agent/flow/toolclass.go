@@ -57,7 +57,7 @@ func (t *typeDef) member(names words.Set) string {
 // property reads a field of a tool, or calls the method that stands for it.
 func (m *machine) property(self *value, names words.Set) *value {
 	v := self.obj.find(names)
-	if name := self.obj.cls.member(names); v == nil && name != "" {
+	if name := self.obj.cls.member(names); name != "" && (v == nil || v.first(text) == nil && m.classAttr(self.obj.cls, name).first(text) != nil) {
 		v = m.classAttr(self.obj.cls, name)
 	}
 	if v.first(function) != nil && len(v.first(function).fn.def.Params) == 0 {
@@ -192,7 +192,7 @@ func (m *machine) findToolFunctions() {
 		return
 	}
 	for _, f := range m.index.own {
-		if f.code.Language != code.Python || !slices.ContainsFunc(strings.Split(path.Dir(f.path), "/"), words.Tool.Is) {
+		if f.code.Language != code.Python || !slices.ContainsFunc(strings.Split(path.Dir(f.path), "/"), words.Tool.Is) || words.Helping.Any(f.path) {
 			continue
 		}
 		for _, d := range f.definitions {

@@ -279,6 +279,8 @@ var (
 	Plural = Of("tools toolkits")
 	// Toolbox names a folder of them.
 	Toolbox = Of("tool tools toolkit toolset toolsets toolbox plugins functions")
+	// Helping marks a file that only serves others.
+	Helping = Of("lib util utils utilities helper helpers common base internal")
 	// Registering methods add a tool when their receiver is a registry of tools.
 	Registering = Of("register add function define")
 	// InputSchema keys are used for tools and little else.
