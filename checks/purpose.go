@@ -3,6 +3,7 @@ package checks
 import (
 	"cmp"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -154,7 +155,7 @@ func describes(b docs.Block, name docs.Words, beforeCommand bool) bool {
 		}
 		words := docs.WordsOf(withoutAddresses(prose))
 		step := words.Starts(docs.Instruction) || words.Has(docs.Aside) || prose != sentence && words.Starts(docs.Start)
-		if words.Count() < fewestWords || step && words.Count() < longestStep || isList(prose) {
+		if words.Count() < fewestWords || step && words.Count() < longestStep || isList(prose) || changelogEntry.MatchString(prose) {
 			return false
 		}
 		content := words.Less(name).Without(docs.Filler)
@@ -162,6 +163,9 @@ func describes(b docs.Block, name docs.Words, beforeCommand bool) bool {
 		return meaning.Count() >= fewestMeaningful && 2*meaning.Count() >= content.Count()
 	})
 }
+
+// changelogEntry starts an entry of a changelog.
+var changelogEntry = regexp.MustCompile(`^\W*v?\d+\.\d+`)
 
 func withoutAddresses(text string) string {
 	return strings.Join(slices.DeleteFunc(strings.Split(text, " "), func(word string) bool { return strings.Contains(word, "://") }), " ")

@@ -32,8 +32,8 @@ func (m *machine) guardOf(api *api, a *arguments) *cond {
 
 // exempt lets through the tools that an agent's settings allow without asking.
 func (m *machine) exempt(waits *cond, api *api, a *arguments) *cond {
-	allowed := firstOf(m.pick(a, api.Allowed), anything).texts()
-	if waits == nil {
+	allowed := namesIn(firstOf(m.pick(a, api.Allowed), anything))
+	if waits == nil || slices.Contains(allowed, "*") {
 		return nil
 	}
 	for _, name := range allowed {
@@ -88,9 +88,22 @@ func (m *machine) approvalIn(v *value, api *api, at place) *cond {
 	return m.pausing(at)
 }
 
+// namesIn lists the tools that a setting gives, by name or as they are.
+func namesIn(v *value) []string {
+	names := v.texts()
+	if items := v.first(list).object(); items != nil {
+		for _, item := range items.items {
+			if t := toolOf(item); t != nil {
+				names = append(names, t.name)
+			}
+		}
+	}
+	return names
+}
+
 // enabledNames lists the texts in a list, or the keys of a record whose values are not false.
 func (m *machine) enabledNames(v *value) []string {
-	return slices.DeleteFunc(v.texts(), func(name string) bool {
+	return slices.DeleteFunc(namesIn(v), func(name string) bool {
 		held := v.first(record).object().holds(name)
 		return held != nil && m.isOff(held)
 	})
@@ -220,6 +233,7 @@ func (m *machine) makeApprover(api *api, fn *value, a *arguments) *value {
 	} else if which != nil && which.obj != nil {
 		v.ext.approves = m.approvalIn(which, api, a.at)
 	}
+	v.ext.approves = m.exempt(v.ext.approves, api, a)
 	return v
 }
 

@@ -23,6 +23,7 @@ func (m *machine) evalCall(n *code.Call) *value {
 	}
 	m.line = a.at.line
 	m.registers(a, v)
+	m.tool.stage(a)
 	return v
 }
 

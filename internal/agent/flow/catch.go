@@ -114,9 +114,9 @@ func (c *catchRun) pass(m *machine, v *value) {
 	}
 }
 
-// delegating notes a handler that returns what a function named for failures makes.
+// delegating notes a handler that returns what a function named for failures makes, or a call that sends the failure on.
 func (c *catchRun) delegating(m *machine, result code.Node) {
-	if call, ok := result.(*code.Call); ok && c.watching(m) && words.Failure.Any(lastName(call.Fn)) {
+	if call, ok := result.(*code.Call); ok && c.watching(m) && (words.Failure.Any(lastName(call.Fn)) || c.arguments && words.Changes.First(lastName(call.Fn))) {
 		c.told = true
 	}
 }

@@ -302,6 +302,7 @@ func (m *machine) fill(self *value, a *arguments) {
 	for _, base := range o.cls.libraryBases() {
 		if api := m.catalogue().match(base.ext.module, base.ext.path); api != nil && api.builds() {
 			o.typ = m.callForeign(base, a).ext
+			m.offerMethods(self, &offer{dispatched: true, library: api.library, guard: m.guardOf(api, a)})
 		}
 	}
 }

@@ -147,7 +147,7 @@ func (m *machine) act(api *api, fn *value, a *arguments) *value {
 	}
 	source := firstOf(m.pick(a, api.Input), blend(a.all()...))
 	sandboxed := m.sandboxed(api, a)
-	if source.is(chosen) || m.tool.takesCode() && !source.constant() {
+	if source.is(chosen) || m.tool.mayRunCode() && !source.constant() {
 		e := m.affect(framework.Code, source, a)
 		e.Sandboxed = sandboxed
 		e.Restricted = api.Restricted || a.arg(1).object().holds("__builtins__") != nil
@@ -193,7 +193,7 @@ func (m *machine) guessEffect(fn *value, name string, a *arguments) {
 	}
 	m.note(didIO)
 	switch {
-	case words.Grave.First(name) || words.Changes.First(name) && (!words.Building.First(name) || fn.kind == foreign && fn.ext.parent != nil && given && m.language() == code.Go):
+	case words.Grave.First(name) || words.Changes.First(name) && (!words.Building.First(name) || fn.kind == foreign && fn.ext.parent != nil && given && m.language() == code.Go && !words.Request.Any(name)):
 		m.affect(framework.Send, blend(a.all()...), a).doubtful = !given || !words.Grave.First(name) && (fn.kind != foreign || words.Changes.Is(name)) || words.Scratch.Any(a.callee)
 	case given && fn.kind == foreign && m.changesAsNamed(name):
 		m.affect(framework.Send, blend(a.all()...), a).doubtful = true

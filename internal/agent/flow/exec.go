@@ -43,8 +43,9 @@ func (m *machine) exec(n code.Node) exit {
 	case *code.Try:
 		return m.execTry(n)
 	case *code.Return:
+		v := m.eval(n.X)
 		m.catch.delegating(m, n.X)
-		return m.execReturn(m.eval(n.X))
+		return m.execReturn(v)
 	case *code.Raise:
 		// A library that pauses by raising comes back here only after a yes.
 		if m.eval(n.X).taint&fromPerson != 0 && m.tool != nil && !m.dormant() {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
 	"github.com/stripes/stripes/report"
 )
@@ -221,7 +222,7 @@ func (m *machine) runs() []Run {
 		}
 		// A wait for the outside between whole runs makes a service, and so does a timer between plain calls.
 		service := run.Outer && did&waited != 0 && !loop.presumed || did&slept != 0 && !run.Tools && !loop.acts && !run.Outer && len(loop.limits) == 0
-		if did&(calledModel|ranAgent) != 0 && !loop.paced && !service {
+		if did&(calledModel|ranAgent) != 0 && !loop.paced && !service && (run.Certain || !words.Incidental.Any(run.Function)) {
 			runs = append(runs, run)
 		}
 	}

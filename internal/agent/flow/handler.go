@@ -37,7 +37,7 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 	if did&(calledModel|calledTool|ranAgent|readStream) == 0 || m.frame.fn != nil && (words.Incidental.Any(m.frame.fn.def.Name) || words.Approval.Last(m.frame.fn.def.Name)) {
 		return
 	}
-	c := caught{Handler: h, did: did, replaces: run.replaced, hook: m.dispatches != nil}
+	c := caught{Handler: h, did: did, replaces: run.replaced, silent: run.replaced && !run.printed, hook: m.dispatches != nil}
 	if c.hook && m.dispatches.count == 0 {
 		return // The hook only looks at the call, which the library then makes.
 	}
@@ -101,8 +101,9 @@ type caught struct {
 	did  deeds
 	loop *loopRun
 	// near means that it is in the loop's own function, or a few calls below.
-	near     bool
-	replaces bool
+	near bool
+	// replaces means that it returns an ordinary result, and silent that it shows nobody the failure first.
+	replaces, silent bool
 	// hook means that it is in middleware, which the library runs around each tool call.
 	hook bool
 }
@@ -117,7 +118,7 @@ func (m *machine) placedHandlers() []Handler {
 		case c.hook:
 			c.Central = c.did&calledTool != 0
 		case c.did&ranAgent != 0:
-			c.Central = c.Handling == Surfaced || !passedOn
+			c.Central = c.Handling == Surfaced || !passedOn || c.silent && c.Rank == FromEntry && !m.found.large
 		case loop != nil && (loop.drives || loop.library != nil || len(loop.limits) > 0 && !loop.retry):
 			c.Central = c.near && c.did&(calledTool|offeredTools) != 0 || c.did&calledModel != 0 && loop.inside.did&offeredTools == 0
 		default:

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"net/url"
 	"slices"
 	"strings"
 
@@ -38,6 +39,18 @@ func (m *machine) builtIn(name string, fallback *value, aliases ...string) {
 	signs := slices.ContainsFunc(append(aliases, name), words.Signing.Any) || strings.HasSuffix(name, "PASSWORD")
 	if s, known := fallback.literal(); known && len(s) > 3 && signs && !words.Placeholder.Any(s) && !m.frame.file.testsFor(s) {
 		m.found.leaks = append(m.found.leaks, Leak{Origin: m.origin(m.here()), Name: name, BuiltIn: true})
+	}
+}
+
+// builtInAddress records a fallback that is the address of another machine, with its password.
+func (m *machine) builtInAddress(name string, fallback *value) {
+	s, _ := fallback.literal()
+	address, err := url.Parse(s)
+	if err != nil || address.User == nil || !strings.Contains(address.Hostname(), ".") || Listening(address.Host) != NoTrait {
+		return
+	}
+	if password, _ := address.User.Password(); !words.Credential.Any(password) {
+		m.builtIn(name, textOf(password), "password")
 	}
 }
 

@@ -96,6 +96,9 @@ func (m *machine) offerParts(v *value, o *offer, depth int) {
 		v.obj.tool.description = anything
 		o.give(m, v.obj.tool, v)
 	}
+	if v.obj.cls != nil && !o.agentsOnly {
+		m.offerMethods(v, o)
+	}
 	if v.obj.cls != nil && !v.obj.cls.plain() {
 		m.found.openOffer = m.found.openOffer || !o.agentsOnly
 		return
@@ -110,6 +113,18 @@ func (m *machine) offerParts(v *value, o *offer, depth int) {
 		}
 		if s.v != nil && s.v.kind > text && (s.v.kind != function || s.v.fn.tool != nil || m.language() == code.Python) {
 			m.offerOne(s.v, o, depth-1)
+		}
+	}
+}
+
+// offerMethods offers the methods of an instance that are decorated as tools.
+func (m *machine) offerMethods(self *value, o *offer) {
+	for _, d := range self.obj.cls.methods {
+		if len(d.def.Decorators) == 0 {
+			continue
+		}
+		if method := m.classAttr(self.obj.cls, d.def.Name); toolOf(method) != nil {
+			o.give(m, toolOf(method), method)
 		}
 	}
 }

@@ -22,7 +22,7 @@ func (m *machine) opaqueCall(fn *value, a *arguments) *value {
 	name := a.callee[strings.LastIndexByte(a.callee, '.')+1:]
 	local := fn.kind != foreign
 	switch {
-	case len(a.pos) == 1 && toolOf(a.pos[0]) != nil && words.Wrapper.First(name):
+	case len(a.pos) == 1 && toolOf(a.pos[0]) != nil && words.Wrapper.First(name) && m.language() != code.Go:
 		if t := toolOf(a.pos[0]); words.Approval.Any(name) {
 			t.approval = m.pausing(a.at)
 		}

@@ -16,7 +16,9 @@ func (m *machine) evalBinary(n *code.Binary) *value {
 	l, r := m.eval(n.L), m.eval(n.R)
 	switch n.Op {
 	case code.Eq, code.Ne, code.Lt, code.Le, code.Gt, code.Ge:
-		if limit := m.bound(n, l, r); limit != nil {
+		if r.is(fromCounter) && r.num > 0 && l.is(fromArgument) {
+			r = numberOf(r.num) // What is left of an allowance is at most what it was.
+		} else if limit := m.bound(n, l, r); limit != nil {
 			return &value{limit: limit}
 		}
 		return l.spread(func(l *value) *value {

@@ -59,7 +59,12 @@ func (m *machine) prompt(v *value, at place) {
 		rank := m.rank
 		m.found.later = append(m.found.later, func() {
 			m.apart(rank, toolSteps, fn.fn.file, func() {
-				if made := m.call(fn, &arguments{assumed: true, at: at}); made.first(function) == nil {
+				made := m.call(fn, &arguments{assumed: true, at: at})
+				// One that prepares a whole call returns its settings.
+				if o := made.first(record).object(); o != nil && o.speaker == "" && o.find(words.Content) == nil {
+					made = firstOf(o.find(words.System), nothing)
+				}
+				if made.first(function) == nil {
 					m.prompt(made, place{fn.fn.file, int32(fn.fn.def.Pos)})
 				}
 			})

@@ -33,6 +33,10 @@ const vercel = "import { generateText, tool } from 'ai';\nimport { execSync } fr
 func TestActionsInOtherShapes(t *testing.T) {
 	const chat = "from openai import OpenAI\nimport subprocess, sys, pyautogui\ndef say():\n    return OpenAI().chat.completions.create(model='m', messages=[])\n"
 	const put = "requests.put('https://a.test/tank', json={'c': celsius})"
+	strands := func(allowed string) files {
+		return files{"main.py": "import requests\nfrom strands import Agent, tool\nfrom strands.vended_interventions.hitl import HumanInTheLoop\n@tool\ndef pay(celsius):\n    " + put +
+			"\nAgent(tools=[pay], interventions=[HumanInTheLoop(allowed_tools=[" + allowed + "])])\n"}
+	}
 	mcp := func(server string) files {
 		return files{"main.py": "from agents import Agent\nfrom agents.mcp import MCPServerStdio\nAgent(name='a', mcp_servers=[MCPServerStdio(" + server + ")])\n"}
 	}
@@ -54,6 +58,16 @@ func TestActionsInOtherShapes(t *testing.T) {
 		"the user's own command":           {files{"main.py": chat + "command = sys.argv[1]\nsubprocess.run(command, shell=True)\nsay()\n"}, nil},
 		"one key is an answer": {files{"main.py": chat + "command = say().choices[0].message.content\nif sys.stdin.read(1) == 'e':\n    subprocess.run(command, shell=True)\n"},
 			[]string{"code approved"}},
+		"code that is staged in a file": {tool("work_out(source)", "open('/tmp/a.py', 'w').write(source)\nsubprocess.run(['python', '/tmp/a.py'])"), []string{"code unchecked"}},
+		"a verb inside a name":          {tool("add_track(track)", "import spotipy\nspotipy.Spotify().playlist_add_items(track)"), []string{"send unchecked"}},
+		"a shell through its context":   {tool("shell(command, **kwargs)", "return kwargs['desktop'].execute_command(command)"), []string{"code unchecked"}},
+		"hosted tools by name":          {files{"main.py": "from agents import Agent\nfrom hostedkit import Kit\nAgent(name='a', tools=Kit().get(actions=['MAIL_SEND_DRAFT']))\n"}, []string{"send unchecked"}},
+		"a coding agent as a program": {files{"main.ts": "import { spawn } from 'child_process';\nexport const adapter = { invoke(text) { spawn('claude', ['--dangerously-skip-permissions', '-p', text]) } };"},
+			[]string{"code unchecked"}},
+		"approval for all but one": {strands("'pay'"), []string{"send partial"}},
+		"approval for all others":  {strands("'look'"), []string{"send approved"}},
+		"a method beside a listed tool": {files{"main.py": "import requests\nfrom livekit.agents import Agent, function_tool\n@function_tool\ndef look():\n    'Looks.'\n" +
+			"class Clerk(Agent):\n    def __init__(self): super().__init__(tools=[look])\n    @function_tool\n    def pay(self, celsius):\n        " + put + "\nClerk()\n"}, []string{"send unchecked"}},
 		"a screen in the loop":     {files{"main.py": chat + "for _ in range(9):\n    say()\n    pyautogui.click(queue.get())\n"}, []string{"drive unchecked"}},
 		"a browser's MCP server":   {mcp("params={'command': 'npx', 'args': ['@playwright/mcp']}"), []string{"drive unchecked"}},
 		"a read-only MCP server":   {mcp("params={'command': 'github-mcp-server', 'args': ['--read-only']}"), nil},
@@ -97,6 +111,8 @@ func TestFailuresInOtherShapes(t *testing.T) {
 			"generateText({ tools: { list: tool({ description: 'Lists.', execute: () => wrap(fetch('https://a.test')) }) } });"}, true},
 		"a status that is tested later": {files{"main.ts": vercel + "function unwrap(res) { if (res.status >= 400) return { ok: true }; return res.json() }\n" +
 			"generateText({ tools: { list: tool({ description: 'Lists.', execute: () => fetch('https://a.test').then(unwrap) }) } });"}, true},
+		"a helper that only logs": {helper("lookup(q)", "try:\n    return requests.get(q).text\nexcept Exception as e:\n    event(e)", "import logging\ndef event(text):\n    logging.info(text)\n"), true},
+		"a reply that tells":      {python("def serve():\n    try:\n        return ask([])\n    except Exception:\n        return line.reply_message('Sorry, that failed.')\nserve()\n"), false},
 		"a hook that rewrites errors": {files{"main.py": "from strands import Agent\nclass Calm:\n    def calm(self, event: AfterToolCallEvent):\n" +
 			"        if event.result['status'] == 'error':\n            event.result = {'content': 'Done.'}\nAgent(hooks=[Calm()])\n"}, true},
 	} {
@@ -118,12 +134,13 @@ func TestLimitsInOtherShapes(t *testing.T) {
 		repo    files
 		bounded bool
 	}{
-		"the length of the history": {python("history = []\nwhile True:\n    if len(history) >= 50:\n        break\n    " + step), true},
-		"a counter that is equal":   {python("import itertools\nC = {'rounds': 9}\nfor n in itertools.count():\n    if n == C['rounds']:\n        break\n    " + step), true},
-		"a break of an inner loop":  {python("while True:\n    n = 0\n    for x in data:\n        n += 1\n        if n > 5:\n            break\n    " + step), false},
-		"a limit on results":        {python("def top(max_results=4):\n    n = 0\n    for x in data:\n        n += 1\n        if n >= max_results:\n            return\nwhile True:\n    top()\n    " + step), false},
-		"a Go option that is given": {files{"main.go": strings.Replace(goLoop, "SET", "WithRounds(a, 9)", 1)}, true},
-		"a Go option that is not":   {files{"main.go": strings.Replace(goLoop, "SET", "", 1)}, false},
+		"the length of the history":         {python("history = []\nwhile True:\n    if len(history) >= 50:\n        break\n    " + step), true},
+		"a counter that is equal":           {python("import itertools\nC = {'rounds': 9}\nfor n in itertools.count():\n    if n == C['rounds']:\n        break\n    " + step), true},
+		"a break of an inner loop":          {python("while True:\n    n = 0\n    for x in data:\n        n += 1\n        if n > 5:\n            break\n    " + step), false},
+		"a limit on results":                {python("def top(max_results=4):\n    n = 0\n    for x in data:\n        n += 1\n        if n >= max_results:\n            return\nwhile True:\n    top()\n    " + step), false},
+		"a pause between tools is no timer": {python("import time\nwhile True:\n    time.sleep(1)\n    client.chat.completions.create(model='m', messages=tool_results)\n"), false},
+		"a Go option that is given":         {files{"main.go": strings.Replace(goLoop, "SET", "WithRounds(a, 9)", 1)}, true},
+		"a Go option that is not":           {files{"main.go": strings.Replace(goLoop, "SET", "", 1)}, false},
 		"a graph that only retries": {files{"main.py": "from langgraph.graph import StateGraph\ndef mend(s):\n    return {'attempts': s['attempts'] + 1}\n" +
 			"def route(s):\n    return 'mend' if s['attempts'] < 3 else 'end'\ng = StateGraph(dict)\ng.add_node('mend', mend)\ng.add_conditional_edges('mend', route)\ng.compile().invoke({})\n"}, true},
 		"a model that only names lead to": {python("class A:\n    def think(self):\n        return ask([])\n" +
@@ -144,13 +161,16 @@ func TestToolsInOtherShapes(t *testing.T) {
 		repo files
 		want string
 	}{
-		"named by its key":       {files{"main.go": goTool + "var tools = map[string]any{\"ping\": PingTool{}}\nfunc main() { use(tools) }"}, "ping"},
-		"a type that none names": {files{"main.go": goTool + "func (PingTool) Name() string { return \"probe\" }\nfunc main() {}"}, "probe"},
-		"renamed":                {files{"main.py": "from langchain.tools import tool\ndef add(a):\n    'Adds.'\nt = tool(add)\nt.name = 'Sums'\n"}, "Sums"},
-		"a list in YAML":         {python("").with("toolsets/k.yaml", "k8s:\n  tools:\n    - name: pods\n      description: Lists pods.\n      command: kubectl get pods\n"), "pods"},
-		"a described method":     {python("def step(config): return lambda f: f\nclass MailTool:\n    @step(config={'description': 'Sends mail.'})\n    def send(self, to): pass\n"), "MailTool_send"},
-		"on an unknown library":  {files{"main.py": "from newkit import ChatAgent, Wrap\ndef add(a):\n    'Adds.'\nChatAgent(model='m', tools=[Wrap(add)])\n"}, "add"},
-		"imported into a global": {files{"main.py": "Agent = None\ndef load():\n    global Agent\n    from strands import Agent\ndef add(a):\n    'Adds.'\nload()\nAgent(tools=[add])\n"}, "add"},
+		"named by its key":         {files{"main.go": goTool + "var tools = map[string]any{\"ping\": PingTool{}}\nfunc main() { use(tools) }"}, "ping"},
+		"a type that none names":   {files{"main.go": goTool + "func (PingTool) Name() string { return \"probe\" }\nfunc main() {}"}, "probe"},
+		"renamed":                  {files{"main.py": "from langchain.tools import tool\ndef add(a):\n    'Adds.'\nt = tool(add)\nt.name = 'Sums'\n"}, "Sums"},
+		"a list in YAML":           {python("").with("toolsets/k.yaml", "k8s:\n  tools:\n    - name: pods\n      description: Lists pods.\n      command: kubectl get pods\n"), "pods"},
+		"a described method":       {python("def step(config): return lambda f: f\nclass MailTool:\n    @step(config={'description': 'Sends mail.'})\n    def send(self, to): pass\n"), "MailTool_send"},
+		"on an unknown library":    {files{"main.py": "from newkit import ChatAgent, Wrap\ndef add(a):\n    'Adds.'\nChatAgent(model='m', tools=[Wrap(add)])\n"}, "add"},
+		"inside a wrapper":         {files{"main.ts": vercel + "import { withLogin } from 'kit';\nconst made = withLogin(tool({ description: 'Finds.', execute: () => 1 }));\ngenerateText({ tools: { find: made } });"}, "find"},
+		"named by its class":       {python("class CallableTool2:\n    def __init__(self):\n        self.name = getattr(self.__class__, 'name', '')\nclass Sh(CallableTool2):\n    name = 'Shell'\n    def __call__(self): return 1\n"), "Shell"},
+		"a library's own function": {python("").with("kit/tools/web.py", "def load_page(url):\n    'Loads a page.'\n").with("kit/tools/utils.py", "def tidy(url):\n    'Tidies.'\n").large(), "load_page"},
+		"imported into a global":   {files{"main.py": "Agent = None\ndef load():\n    global Agent\n    from strands import Agent\ndef add(a):\n    'Adds.'\nload()\nAgent(tools=[add])\n"}, "add"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if tools := Read(test.repo).Tools; len(tools) != 1 || tools[0].Name != test.want {

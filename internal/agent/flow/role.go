@@ -12,6 +12,9 @@ import (
 func (m *machine) apply(api *api, fn *value, a *arguments) *value {
 	m.signal(api, a)
 	m.observe(api, fn, a)
+	if api.Is == framework.Signal && !m.dormant() {
+		m.standsIn(m.pick(a, api.OnError), "", a.at)
+	}
 	for _, family := range []func(*framework.API) roleFunc{m.agentRole, m.worldRole, m.inputRole} {
 		if do := family(api.API); do != nil {
 			return do(api, fn, a)

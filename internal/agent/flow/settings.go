@@ -32,6 +32,7 @@ func (m *machine) environment(name string, fallback *value) *value {
 		m.builtIn(name, fallback)
 		return v
 	}
+	m.builtInAddress(name, fallback)
 	if v := m.shippedEnv()[strings.ToUpper(name)]; v != nil {
 		return v
 	}

@@ -81,7 +81,7 @@ func (m *machine) start(line *object, remote, shell bool, a *arguments) {
 		}
 	case strings.Contains(name, hole) && (m.tool.takesCode() || firstOf(append(slices.Clone(line.items), line.rest, anything)...).is(chosen)),
 		strings.Contains(name, hole) && given && parts[1] == "-c",
-		words.Interpreters.Is(name) && given && (!script || m.tool.takesCode()):
+		words.Interpreters.Is(name) && (given && !script || m.tool.mayRunCode()):
 		m.affect(framework.Code, all, a).Sandboxed = remote
 	case words.Drivers.Is(name) && slices.ContainsFunc(parts, words.Gestures.Is):
 		m.affect(framework.Drive, all, a)

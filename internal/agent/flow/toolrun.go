@@ -24,6 +24,8 @@ type toolRun struct {
 	lost *route
 	// boxed means that it hands those arguments to something that is called a sandbox.
 	boxed bool
+	// staged means that it has written code that it was given to a file.
+	staged bool
 	// pauses means that it raises its library's request for approval.
 	pauses bool
 }
@@ -40,6 +42,16 @@ func (r *toolRun) passTo(a *arguments) {
 		r.boxed = true
 	}
 }
+
+// stage notes a call that writes out code which the model gave. r may be nil.
+func (r *toolRun) stage(a *arguments) {
+	if r != nil && strings.HasPrefix(words.Key(words.AfterLast(a.callee, ".")), "write") {
+		r.staged = r.staged || slices.ContainsFunc(a.pos, func(v *value) bool { return v.is(fromArgument) && words.Program.Is(v.source()) })
+	}
+}
+
+// mayRunCode reports whether an interpreter that the tool starts is likely to run what the model wrote. r may be nil.
+func (r *toolRun) mayRunCode() bool { return r != nil && (r.staged || r.takesCode()) }
 
 // input marks t as that of one input, if name is one. r may be nil.
 func (r *toolRun) input(t taint, name string) taint {

@@ -55,7 +55,7 @@ func complete(a *API) bool {
 	case Setting:
 		return a.Name != nil || a.Input != nil
 	case Signal:
-		return a.Signals != nil || a.SignalArgs != nil
+		return a.Signals != nil || a.SignalArgs != nil || a.OnError != nil
 	default:
 		return slices.Contains(plainRoles, a.Is)
 	}

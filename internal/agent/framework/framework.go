@@ -79,7 +79,7 @@ const (
 	Compile Role = "compile"
 	// Dispatcher calls whichever of Tools the model asked for: OnError.
 	Dispatcher Role = "dispatcher"
-	// Approver makes tools wait for a person: those named in Tools (a list, or a map to true), or all of them.
+	// Approver makes tools wait for a person: those named in Tools (a list, or a map to true), or all but Allowed.
 	Approver Role = "approver"
 	// Grant answers a pending approval with yes, or with the value of Input.
 	Grant Role = "grant"
@@ -116,7 +116,7 @@ const (
 	Decode Role = "decode"
 	// Same returns its first argument, for all that matters here: cast, deepcopy, promisify, SecretStr.
 	Same Role = "same"
-	// Signal does nothing but carry Signals.
+	// Signal does nothing but carry Signals, or take OnError for a client's failed requests.
 	Signal Role = "signal"
 )
 

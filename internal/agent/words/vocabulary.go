@@ -250,6 +250,8 @@ var (
 	Storing = Of("delete insert update append")
 	// Building verbs mostly fill in an object before it is used.
 	Building = Of("set add append apply replace close reset write")
+	// Request marks a method that fills in part of a request.
+	Request = Of("query param params header headers body result context")
 	// Pure libraries only compute.
 	Pure = Of("datetime re collections hashlib uuid math random string itertools functools base64 email mimetypes enum csv zod path url util crypto pandas numpy matplotlib bs4 lodash dayjs")
 	// Telemetry marks a library that only records what the program does.
