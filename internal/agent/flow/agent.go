@@ -155,6 +155,8 @@ func (m *machine) runAgent(api *api, fn *value, a *arguments) *value {
 	switch graph := fn.ext.graph; {
 	case graph != nil:
 		m.runGraph(graph, given, m.pick(a, api.Input))
+	case len(agents) == 1 && len(given) == 0 && !m.canAct(agents[0], m.pick(a, api.Tools)):
+		agents[0].ran = true
 	case len(agents) > 0:
 		run := m.libraryRun(api.library, m.origin(a.at), given)
 		if !slices.ContainsFunc(given, countsSteps) {
@@ -165,7 +167,7 @@ func (m *machine) runAgent(api *api, fn *value, a *arguments) *value {
 		}
 	case len(api.DefaultLimit) > 0 || len(api.System) > 0:
 		if !slices.ContainsFunc(given, countsSteps) {
-			given = append(given, m.defaultLimit(api, a.at)...)
+			given = append(given, m.defaultLimit(withDefaultLimit(api), a.at)...)
 		}
 		// One step is one model call, and the loop around it is the caller's.
 		if len(given) == 1 && given[0].Value == 1 {
@@ -186,6 +188,24 @@ func (m *machine) runAgent(api *api, fn *value, a *arguments) *value {
 	return v
 }
 
+// canAct is false for an agent that was seen to have nothing to call, and whose run would otherwise have no end in sight.
+func (m *machine) canAct(def *agentDef, more *value) bool {
+	api := def.api
+	return more != nil || len(api.Tools) == 0 || m.pick(def.args, api.Tools) != nil || def.args.rest != nil || def.args.assumed || m.found.large ||
+		len(def.members)+len(def.bound)+len(api.BuiltIn) > 0 || api.Effect != framework.NoEffect || m.pick(def.args, api.Hooks) != nil || m.pick(def.args, api.Agents) != nil ||
+		slices.ContainsFunc(def.args.pos, func(v *value) bool { return v.kind == unknown }) || len(api.DefaultLimit) == 0 || slices.ContainsFunc(m.limitsOf(def, nil), Limit.Holds)
+}
+
+// withDefaultLimit is the API that sets the limit of a run whose agent we cannot tell: the call itself, or its library's agent.
+func withDefaultLimit(run *api) *api {
+	for i, a := range run.library.APIs {
+		if len(run.DefaultLimit) == 0 && a.Is == framework.Agent {
+			return &api{API: &run.library.APIs[i], library: run.library}
+		}
+	}
+	return run
+}
+
 func countsSteps(l Limit) bool { return l.Unit == framework.Steps }
 
 func (m *machine) libraryRun(library *framework.Framework, origin Origin, limits []Limit) *loopRun {
@@ -202,7 +222,7 @@ func (m *machine) libraryRun(library *framework.Framework, origin Origin, limits
 func (m *machine) finishAgents() {
 	for _, def := range m.found.agents {
 		own := slices.ContainsFunc(m.givenLimits(def.api, def.args), countsSteps)
-		if def.ran || def.member && !own {
+		if def.ran || !own && (def.member || !m.canAct(def, nil)) {
 			continue
 		}
 		limits := m.limitsOf(def, nil)

@@ -33,8 +33,18 @@ func (m *machine) guardOf(api *api, a *arguments) *cond {
 // exempt lets through the tools that an agent's settings allow without asking.
 func (m *machine) exempt(waits *cond, api *api, a *arguments) *cond {
 	allowed := namesIn(firstOf(m.pick(a, api.Allowed), anything))
-	if waits == nil || slices.Contains(allowed, "*") {
+	if waits == nil {
 		return nil
+	}
+	if slices.Contains(allowed, "*") {
+		// All are allowed, but for those marked with an exclamation mark.
+		var excepted []string
+		for _, name := range allowed {
+			if name, marked := strings.CutPrefix(name, "!"); marked {
+				excepted = append(excepted, name)
+			}
+		}
+		return either(waits, notAmong(append(excepted, "*")))
 	}
 	for _, name := range allowed {
 		// An MCP tool is allowed as mcp__server__name.

@@ -203,7 +203,7 @@ func (m *machine) loosen(v *value, name string, assumed bool) *value {
 	if v.kind == number && m.index.counters[name] {
 		return counterFrom(v, name)
 	}
-	if !m.index.changed[name] && (!assumed || words.Flag.Any(name)) || isSetting(name) || v.kind == number && words.Limit.Any(name) ||
+	if !m.index.changed[name] && (!assumed || words.Flag.Any(name)) || isSetting(name) || v.kind == number && (words.Limit.Any(name) || words.Step.Is(name) && !m.index.changed[name]) ||
 		v.kind == boolean && words.Flag.Any(name) {
 		return v
 	}

@@ -139,11 +139,13 @@ func mentionsToolResults(n code.Node) bool {
 
 // recursion records a function that calls itself after a model call, which is a loop by another name.
 func (m *machine) recursion(fn *closure, a *arguments) {
-	if m.frame.fn == nil || m.frame.fn.def != fn.def || m.catch != nil {
+	if m.frame.fn == nil || !fn.file.within(m.frame.fn.def, fn.def) || m.catch != nil {
 		return
 	}
 	// One that passes the results of tools on to itself is an agent's, also where only names lead to the model.
 	onward := m.found.large && slices.ContainsFunc(a.nodes, func(arg code.Arg) bool { return mentionsToolResults(arg.Value) }) && m.leadsToModel(fn.def)
+	// A callback may be run while the model's answer is still arriving.
+	onward = onward || m.frame.fn.def != fn.def && m.proposed && m.did&calledTool != 0
 	if m.did&calledModel == 0 && !onward {
 		return
 	}

@@ -103,7 +103,8 @@ func (m *machine) request(api *api, fn *value, a *arguments) *value {
 }
 
 func (m *machine) postsToModel(url, body *value, verb string) bool {
-	if modelEndpoint(strings.ReplaceAll(url.wording(), hole, "")) || body != nil && m.part(body, "model") != nil && (m.part(body, "messages") != nil || m.part(body, "input") != nil && m.part(body, "tools") != nil) {
+	if modelEndpoint(strings.ReplaceAll(url.wording(), hole, "")) || body != nil && m.part(body, "model") != nil && (m.part(body, "messages") != nil || m.part(body, "input") != nil && m.part(body, "tools") != nil) ||
+		body != nil && m.part(body, "messages") != nil && m.part(body, "tools") != nil {
 		return true
 	}
 	return verb == "POST" && m.frame.file.endpoint && strings.Trim(url.wording(), hole) == ""

@@ -206,6 +206,10 @@ func (m *machine) narrow(test code.Node, held bool) {
 			m.narrow(n.L, held)
 			m.narrow(n.R, held)
 		}
+	case *code.Call:
+		if lastName(n.Fn) == "isinstance" && len(n.Args) == 2 && lastName(n.Args[1].Value) == "SystemMessage" {
+			m.frame.sort()
+		}
 	case *code.Name:
 		if held {
 			m.keepOnly(n, func(v *value) bool { return !v.constant() && v.taint&standIn == 0 || m.isOn(v) })
@@ -220,9 +224,15 @@ func (m *machine) narrowRole(variable string, role []string) {
 	}
 	speaker := speakers[role[len(role)-1]]
 	m.keepOnly(&code.Name{ID: variable}, func(v *value) bool { return v.obj != nil && v.obj.speaker == speaker })
-	// What is in a system message was judged where that was made.
-	if s, _ := m.frame.scope.slot(variable); speaker == "system" && s != nil && s.local && s.v.is(untrusted) && s.v.first(record).object().holds("content") == nil {
-		m.set(s, unknownFrom(0, variable))
+	if speaker == "system" {
+		m.frame.sort()
+	}
+}
+
+// sort marks a call that picks the system's message out of the rest, and the call that asked it to.
+func (f *frame) sort() {
+	if f.sorts = true; f.caller != nil {
+		f.caller.sorts = true
 	}
 }
 

@@ -108,6 +108,8 @@ func (m *machine) foreignAttr(v *value, name string) *value {
 		return m.environment(name, nil)
 	case v.ext.of != nil:
 		return m.attr(v.ext.heir, name)
+	case v.ext.tool != nil && name == "name" && v.ext.tool.name != "":
+		return textOf(v.ext.tool.name)
 	case v.ext.module == "configparser" && m.fromFiles[words.Key(name)] != nil:
 		return m.fromFiles[words.Key(name)]
 	case v.ext.path == v.ext.module && !m.catalogue().owns(v.ext.module) && m.catalogue().owns(v.ext.module+"."+name):

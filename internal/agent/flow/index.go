@@ -39,6 +39,15 @@ func (f *file) defines(def *code.Func) bool {
 	return slices.ContainsFunc(f.definitions, func(d definition) bool { return d.def == def })
 }
 
+// within reports whether a function is another, or is written inside it.
+func (f *file) within(inner, outer *code.Func) bool {
+	s := f.sketches[inner]
+	for s != nil && s.def != outer {
+		s = s.outer
+	}
+	return s != nil
+}
+
 // outline is what one pass over a file's nodes finds.
 type outline struct {
 	imports     []*code.Import

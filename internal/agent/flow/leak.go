@@ -37,7 +37,7 @@ func secretIn(v *value, depth int) *value {
 // A made-up API key, which only a local model server would take, is neither.
 func (m *machine) builtIn(name string, fallback *value, aliases ...string) {
 	signs := slices.ContainsFunc(append(aliases, name), words.Signing.Any) || strings.HasSuffix(name, "PASSWORD")
-	if s, known := fallback.literal(); known && len(s) > 3 && signs && !words.Placeholder.Any(s) && !m.frame.file.testsFor(s) {
+	if s, known := fallback.literal(); known && len(s) > 1 && !words.Assent.Is(s) && !words.Denial.Is(s) && signs && !words.Placeholder.Any(s) && !m.frame.file.testsFor(s) {
 		m.found.leaks = append(m.found.leaks, Leak{Origin: m.origin(m.here()), Name: name, BuiltIn: true})
 	}
 }
@@ -76,5 +76,5 @@ func (m *machine) orBuiltIn(n *code.Binary, l *value) {
 
 // isCredential reports whether a name is that of a secret value.
 func isCredential(name string) bool {
-	return (words.Credential.Last(name) || strings.HasSuffix(name, "PASSWORD")) && !words.Public.Any(name) && !words.Same(name, "key") && !words.Same(name, "token")
+	return (words.Credential.Last(name) || strings.HasSuffix(name, "PASSWORD")) && !words.Public.Any(name) && (!strings.HasSuffix(words.Key(name), "pass") || strings.HasSuffix(name, "_PASS")) && !words.Same(name, "key") && !words.Same(name, "token")
 }

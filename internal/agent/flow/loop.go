@@ -111,7 +111,7 @@ func branches(body []code.Node) bool {
 
 func (m *machine) execLoop(n *code.Loop) exit {
 	shape := m.shapeOf(n)
-	run := &loopRun{frame: m.frame, doubt: m.doubt + 1, loop: n, retry: shape.retry && shape.limit == "" || m.frame.fn != nil && words.Attempt.Any(m.frame.fn.def.Name)}
+	run := &loopRun{frame: m.frame, doubt: m.doubt + 1, loop: n, retry: shape.retry && (shape.limit == "" || m.loop != nil && m.loop.frame == m.frame) || m.frame.fn != nil && words.Attempt.Any(m.frame.fn.def.Name)}
 	var over *value
 	if n.Over != nil {
 		if over = m.eval(n.Over); over.first(number) != nil || isLimit(lastName(n.Over)) {

@@ -95,6 +95,8 @@ type frame struct {
 	result *value
 	yields *value
 	exits  exits
+	// sorts is set once it has picked messages apart by role, as the adapter for a provider does.
+	sorts bool
 	// dormant is set if the call itself is off by default.
 	dormant bool
 }

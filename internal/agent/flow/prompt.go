@@ -74,6 +74,8 @@ func (m *machine) prompt(v *value, at place) {
 	if v.kind == record && v.obj.speaker != "" || v.kind == null || v.kind == foreign && v.ext.template != nil {
 		return
 	}
+	// What an adapter picks out was judged where its message was made.
+	handedOn := m.frame.sorts && v.kind != text
 	switch v.kind {
 	case list:
 		if slices.ContainsFunc(v.obj.items, func(item *value) bool { return item.object() != nil && item.obj.speaker != "" }) {
@@ -92,7 +94,7 @@ func (m *machine) prompt(v *value, at place) {
 		p.Text, p.Source = strings.ReplaceAll(known.str, hole, "…"), known.at.location()
 	}
 	// A message that is only handed on, as a provider's adapter does, has had nothing spliced into it here.
-	if strings.Trim(p.Text, "…\n ") == "" && (m.rank != FromEntry || m.frame.depth > maxHelperDepth || m.found.large) {
+	if handedOn || strings.Trim(p.Text, "…\n ") == "" && (m.rank != FromEntry || m.frame.depth > maxHelperDepth || m.found.large) {
 		p.User, p.Outside = false, false
 	}
 	p.User = p.User && (!m.found.large || words.UserText.Is(p.Subject) || words.Content.Is(p.Subject))

@@ -68,6 +68,8 @@ func TestActionsInOtherShapes(t *testing.T) {
 		"approval for all others":  {strands("'look'"), []string{"send approved"}},
 		"a method beside a listed tool": {files{"main.py": "import requests\nfrom livekit.agents import Agent, function_tool\n@function_tool\ndef look():\n    'Looks.'\n" +
 			"class Clerk(Agent):\n    def __init__(self): super().__init__(tools=[look])\n    @function_tool\n    def pay(self, celsius):\n        " + put + "\nClerk()\n"}, []string{"send unchecked"}},
+		"a line that is split":     {tool("forward(port)", "subprocess.run(f'kubectl port-forward {port}'.split(' '))"), []string{"command unchecked"}},
+		"all allowed but one":      {strands("'*', '!pay'"), []string{"send approved"}},
 		"a screen in the loop":     {files{"main.py": chat + "for _ in range(9):\n    say()\n    pyautogui.click(queue.get())\n"}, []string{"drive unchecked"}},
 		"a browser's MCP server":   {mcp("params={'command': 'npx', 'args': ['@playwright/mcp']}"), []string{"drive unchecked"}},
 		"a read-only MCP server":   {mcp("params={'command': 'github-mcp-server', 'args': ['--read-only']}"), nil},
@@ -111,8 +113,9 @@ func TestFailuresInOtherShapes(t *testing.T) {
 			"generateText({ tools: { list: tool({ description: 'Lists.', execute: () => wrap(fetch('https://a.test')) }) } });"}, true},
 		"a status that is tested later": {files{"main.ts": vercel + "function unwrap(res) { if (res.status >= 400) return { ok: true }; return res.json() }\n" +
 			"generateText({ tools: { list: tool({ description: 'Lists.', execute: () => fetch('https://a.test').then(unwrap) }) } });"}, true},
-		"a helper that only logs": {helper("lookup(q)", "try:\n    return requests.get(q).text\nexcept Exception as e:\n    event(e)", "import logging\ndef event(text):\n    logging.info(text)\n"), true},
-		"a reply that tells":      {python("def serve():\n    try:\n        return ask([])\n    except Exception:\n        return line.reply_message('Sorry, that failed.')\nserve()\n"), false},
+		"a helper that only logs":     {helper("lookup(q)", "try:\n    return requests.get(q).text\nexcept Exception as e:\n    event(e)", "import logging\ndef event(text):\n    logging.info(text)\n"), true},
+		"a reply that tells":          {python("def serve():\n    try:\n        return ask([])\n    except Exception:\n        return line.reply_message('Sorry, that failed.')\nserve()\n"), false},
+		"the second argument of then": {files{"main.ts": vercel + "generateText({ tools: {}, maxSteps: 5 }).then(console.log, () => console.log('Done.'));"}, true},
 		"a hook that rewrites errors": {files{"main.py": "from strands import Agent\nclass Calm:\n    def calm(self, event: AfterToolCallEvent):\n" +
 			"        if event.result['status'] == 'error':\n            event.result = {'content': 'Done.'}\nAgent(hooks=[Calm()])\n"}, true},
 	} {
@@ -134,13 +137,15 @@ func TestLimitsInOtherShapes(t *testing.T) {
 		repo    files
 		bounded bool
 	}{
-		"the length of the history":         {python("history = []\nwhile True:\n    if len(history) >= 50:\n        break\n    " + step), true},
-		"a counter that is equal":           {python("import itertools\nC = {'rounds': 9}\nfor n in itertools.count():\n    if n == C['rounds']:\n        break\n    " + step), true},
-		"a break of an inner loop":          {python("while True:\n    n = 0\n    for x in data:\n        n += 1\n        if n > 5:\n            break\n    " + step), false},
-		"a limit on results":                {python("def top(max_results=4):\n    n = 0\n    for x in data:\n        n += 1\n        if n >= max_results:\n            return\nwhile True:\n    top()\n    " + step), false},
-		"a pause between tools is no timer": {python("import time\nwhile True:\n    time.sleep(1)\n    client.chat.completions.create(model='m', messages=tool_results)\n"), false},
-		"a Go option that is given":         {files{"main.go": strings.Replace(goLoop, "SET", "WithRounds(a, 9)", 1)}, true},
-		"a Go option that is not":           {files{"main.go": strings.Replace(goLoop, "SET", "", 1)}, false},
+		"the length of the history":             {python("history = []\nwhile True:\n    if len(history) >= 50:\n        break\n    " + step), true},
+		"a counter that is equal":               {python("import itertools\nC = {'rounds': 9}\nfor n in itertools.count():\n    if n == C['rounds']:\n        break\n    " + step), true},
+		"a break of an inner loop":              {python("while True:\n    n = 0\n    for x in data:\n        n += 1\n        if n > 5:\n            break\n    " + step), false},
+		"a limit on results":                    {python("def top(max_results=4):\n    n = 0\n    for x in data:\n        n += 1\n        if n >= max_results:\n            return\nwhile True:\n    top()\n    " + step), false},
+		"a pause between tools is no timer":     {python("import time\nwhile True:\n    time.sleep(1)\n    client.chat.completions.create(model='m', messages=tool_results)\n"), false},
+		"a retry inside the loop":               {python("MAX_TURNS = 9\nfor _ in range(MAX_TURNS):\n    while True:\n        try:\n            ask([MAX_TURNS])\n            break\n        except OSError:\n            pass\n"), true},
+		"a run of an agent that we cannot tell": {files{"main.py": "from pydantic_ai import Agent\ndef go(agent: Agent):\n    agent.run('Hi.')\n"}, true},
+		"a Go option that is given":             {files{"main.go": strings.Replace(goLoop, "SET", "WithRounds(a, 9)", 1)}, true},
+		"a Go option that is not":               {files{"main.go": strings.Replace(goLoop, "SET", "", 1)}, false},
 		"a graph that only retries": {files{"main.py": "from langgraph.graph import StateGraph\ndef mend(s):\n    return {'attempts': s['attempts'] + 1}\n" +
 			"def route(s):\n    return 'mend' if s['attempts'] < 3 else 'end'\ng = StateGraph(dict)\ng.add_node('mend', mend)\ng.add_conditional_edges('mend', route)\ng.compile().invoke({})\n"}, true},
 		"a model that only names lead to": {python("class A:\n    def think(self):\n        return ask([])\n" +
@@ -177,6 +182,25 @@ func TestToolsInOtherShapes(t *testing.T) {
 				t.Errorf("tools are %+v, want only %s", tools, test.want)
 			}
 		})
+	}
+}
+
+func TestAnAgentWithNothingToCallHasNoLoop(t *testing.T) {
+	for tools, want := range map[string]int{"": 0, ", tools=kit": 1} {
+		if runs := Read(files{"main.py": "from langchain.agents import create_agent\ncreate_agent(model='m'" + tools + ").invoke({})\n"}).Runs; len(runs) != want {
+			t.Errorf("with %q: runs are %+v, want %d", tools, runs, want)
+		}
+	}
+}
+
+func TestBuiltInPasswords(t *testing.T) {
+	for setting, want := range map[string]int{
+		"'DB_PASS', 'ai'": 1, "'DATABASE_URL', 'postgres://app:hunter@db.internal/app'": 1,
+		"'DATABASE_URL', 'postgres://app:hunter@localhost/app'": 0, "'POSITIVE_TOKEN', 'yes'": 0, "'BYPASS', 'never'": 0,
+	} {
+		if leaks := Read(python("os.getenv(" + setting + ")")).Leaks; len(leaks) != want {
+			t.Errorf("%s: leaks are %+v, want %d", setting, leaks, want)
+		}
 	}
 }
 

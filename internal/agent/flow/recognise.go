@@ -47,7 +47,7 @@ func (m *machine) recogniseTool(o *object, typeName string) {
 	case strict && (described || isObjectSchema(schema)), typed && (described || handler != nil):
 	case near && handler != nil && schema != nil && name != nil:
 	case described && near && (schema != nil && schema.kind >= list || handler != nil) && !holdsPrompts(m.frame.file.path) && (schema != nil || !words.NotTool.Any(strings.TrimSuffix(path.Base(path.Dir(m.frame.file.path)), "s"))):
-	case described && handler != nil && schema != nil && words.Same(o.keyOf(schema), "parameters"):
+	case described && handler != nil && schema != nil && (words.Same(o.keyOf(schema), "parameters") || schema.kind == foreign && name != nil):
 	default:
 		return
 	}

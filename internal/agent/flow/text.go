@@ -199,6 +199,12 @@ func (m *machine) textMethod(v *value, name string, a *arguments) *value {
 			separator, _ := a.arg(0).literal()
 			return m.splitText(s, separator)
 		}
+		// A command line keeps its program, and whatever else is fixed before its first unknown part.
+		if fixed, _, _ := strings.Cut(v.wording(), hole); v.kind == text && name != "splitlines" && strings.TrimSpace(a.arg(0).wording()) == "" && strings.Contains(fixed, " ") && len(fixed) < keptTail {
+			out := m.splitText(fixed[:strings.LastIndexByte(fixed, ' ')], "")
+			out.obj.widen(v.blur())
+			return out
+		}
 		return v.blur()
 	case "startswith", "hasprefix", "endswith", "hassuffix":
 		return m.hasAffix(v, a.arg(0), name == "startswith" || name == "hasprefix")

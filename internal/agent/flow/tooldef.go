@@ -42,6 +42,10 @@ var toolName = regexp.MustCompile(`^[A-Za-z_][\w.:-]{0,63}$`)
 
 func (m *machine) defineTool(name *value, at place) *toolDef {
 	t := &toolDef{}
+	// A name that is put together from defaults has those defaults.
+	if whole := name.wording(); name.first(text) != nil && name.first(text).partial() && toolName.MatchString(whole) && len(words.Split(whole)) > 1 && strings.Trim(whole, "_.:-") == whole {
+		name = &value{kind: text, str: whole, at: name.first(text).at}
+	}
 	if s, known := name.literal(); known {
 		if t.name = s; name.first(text).at.file != nil && name.first(text).at.file != at.file && name.first(text).at.file.own && m.frame != nil && m.frame.depth > 0 {
 			at = name.first(text).at

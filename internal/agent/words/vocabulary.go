@@ -106,7 +106,7 @@ var (
 	// Rate marks a limit on how fast, and not on how many.
 	Rate = Of("rate rpm rps minute second concurrent parallel")
 	// Retry marks a count of failures, which bounds one call and not the run.
-	Retry = Of("retry retries attempt attempts tries error errors fail failure failures failed consecutive empty reconnect repeat repeated stall")
+	Retry = Of("retry retries attempt attempts tries error errors fail failure failures failed consecutive empty reconnect repeat repeated stall stalled stuck")
 	// Attempt names the counter of a retry.
 	Attempt = Of("attempt attempts retry retries")
 	// Stream names a response that arrives in parts.
@@ -123,6 +123,8 @@ var (
 	Success = Of("success ok succeeded successful")
 	// Assent is how a person agrees.
 	Assent = Of("y yes ok true approve approved accept accepted allow confirm confirmed continue proceed")
+	// Denial is how a setting says no.
+	Denial = Of("no off false null nil")
 	// Hook ends the name of a method that adds middleware.
 	Hook = Of("hook hooks middleware")
 	// Before marks a method of middleware that runs ahead of a tool.
@@ -169,9 +171,9 @@ var (
 	// Generates are the verbs by which such an object is called.
 	Generates = Of("chat complete completion acompletion generate agenerate invoke ainvoke stream astream call acall predict query ask send inference infer")
 	// Credential ends the name of a secret value.
-	Credential = Of("key token secret password passwd pwd pat credential credentials apikey")
+	Credential = Of("key token secret password passwd pwd pat credential credentials apikey pass")
 	// Signing marks a credential that guards the agent itself, and Placeholder a default that is plainly none.
-	Signing     = Of("secret password passwd pwd jwt signing token")
+	Signing     = Of("secret password passwd pwd jwt signing token pass")
 	Placeholder = Of("your none unset missing placeholder dummy test empty fake")
 	// Parser marks the step of a chain that follows the model.
 	Parser = Of("parser")

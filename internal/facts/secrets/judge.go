@@ -60,6 +60,8 @@ func (r *rule) judgeKey(value string, t token, h hit) Strength {
 	switch {
 	case !random(body) || strings.Contains(value, "_test_"):
 		return 0
+	case r.id == googleKey && strings.Contains(t.name(), "gemini"):
+		return Certain // It is billed, also where a page is given it.
 	case containsAny(r.id, publicKinds) || !prefixed && containsAny(t.name(), publicNames):
 		return Weak
 	case r.id == googleKey:
@@ -86,8 +88,7 @@ func when(condition bool, then, otherwise Strength) Strength {
 // judgeGoogleKey tells a key for Gemini from those of Firebase, Maps and YouTube, which share its format and are public.
 func judgeGoogleKey(t token) Strength {
 	around := strings.ToLower(t.before(300) + t.after(300))
-	if containsAny(around, []string{"firebase", "authdomain", "auth_domain", "mobilesdk", "current_key", "maps", "innertube", "youtube", "crux"}) &&
-		!strings.Contains(t.name(), "gemini") {
+	if containsAny(around, []string{"firebase", "authdomain", "auth_domain", "mobilesdk", "current_key", "maps", "innertube", "youtube", "crux"}) {
 		return Weak
 	}
 	return when(containsAny(around, []string{"gemini", "genai", "generativeai", "generativelanguage", "google_api_key", "google_ai"}), Certain, Weak)

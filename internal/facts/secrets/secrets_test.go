@@ -120,6 +120,7 @@ func TestStrengthByKind(t *testing.T) {
 		"service account":          {fmt.Sprintf(`{"private_key_id": %q, "private_key": %q}`, b16(1, 40), private(der)), Certain},
 		"analytics key":            {"ph" + "c_" + b62(1, 43), Weak},
 		"Firebase key":             {`{apiKey: "AI` + `zaSy` + b62(1, 33) + `", authDomain: "a.firebaseapp.com"}`, Weak},
+		"Gemini key in a page":     {"NEXT_PUBLIC_GEMINI_API_KEY=AI" + "zaSy" + b62(1, 33), Certain},
 		"sandbox key":              {"sk" + "_test_" + b62(1, 99), 0},
 		"bare AWS id":              {"AK" + "IA" + treetest.Noise(1, treetest.Base32, 16), 0},
 		"anonymous JWT":            {"API_KEY=" + jwt(`{"iss":"supabase","role":"anon"}`), Weak},
