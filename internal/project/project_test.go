@@ -101,7 +101,7 @@ func TestLiveSecrets(t *testing.T) {
 		"old fixture":     {in: files{"tests/test_redact.py": key}, base: files{"tests/test_mask.py": key}},
 		"new fixture":     {in: files{"tests/a.py": key + " # fake"}, base: files{"a.py": ""}, want: "tests/a.py"},
 		"moved to hide":   {in: files{"tests/.env": unknown}, base: files{".env": unknown}, want: "tests/.env"},
-		"unknown format":  {in: files{".env": unknown, ".env.example": unknown, "a.py": unknown}, want: ".env"},
+		"unknown format":  {in: files{".env": unknown, ".env.example": unknown, "a.py": unknown}, want: ".env a.py"},
 		"one target":      {in: monorepo, options: Options{Target: "a"}, want: "deploy/prod.env"},
 		"in no target":    {in: monorepo, options: Options{Target: "a", Targets: []string{"a", "c"}}, want: "b/.env deploy/prod.env"},
 		"end of big file": {in: files{"data.txt": strings.Repeat("word ", 1<<20) + key}, want: "data.txt"},

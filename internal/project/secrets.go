@@ -2,7 +2,6 @@ package project
 
 import (
 	"errors"
-	"path"
 	"slices"
 	"strings"
 
@@ -92,11 +91,7 @@ func live(f File, finding secrets.Finding) bool {
 		if finding.Disowned || f.Role != tree.Shipped && f.Role != tree.Tooling || has("example", "sample", "template", "test", "demo", "dummy") {
 			return false
 		}
-		switch finding.Rule {
-		case secrets.Assigned:
-			base := path.Base(name)
-			return base == ".env" || strings.HasSuffix(base, ".env") || base == ".env.local" || strings.HasPrefix(base, ".env.prod")
-		case secrets.PrivateKey:
+		if finding.Rule == secrets.PrivateKey {
 			// Most others belong to a self-signed certificate, or are a default that each install replaces.
 			return has("id_", "ssh", "deploy_key", "deploy-key", ".private-key.pem", ".env", "prod")
 		}

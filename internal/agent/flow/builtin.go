@@ -46,7 +46,7 @@ func (m *machine) convert(name string, a *arguments) *value {
 		if held := secretIn(v, 2); held != nil {
 			out.taint, out.name = out.taint|secret, held.source()
 		}
-		if o := v.first(record).object(); firstOf(o.holds("model"), o.holds("tools")) != nil && firstOf(o.holds("messages"), o.holds("input")) != nil {
+		if o := v.first(record).object(); o.holds("messages") != nil && m.language() == code.TypeScript || firstOf(o.holds("model"), o.holds("tools")) != nil && firstOf(o.holds("messages"), o.holds("input")) != nil {
 			return v // The body of a request to a model.
 		}
 		if standsFor(v) {

@@ -55,6 +55,14 @@ func (m *machine) call(fn *value, a *arguments) *value {
 
 // eachTarget applies a call to each thing that the callee or the receiver may be.
 func (m *machine) eachTarget(v *value, a *arguments, apply func(*value) *value) *value {
+	// Calls that lead to one another without a function's body between them are not bounded by its depth.
+	if m.nesting++; m.nesting > maxNesting {
+		m.tangled = true
+	}
+	defer func() { m.nesting-- }()
+	if m.tangled {
+		return blend(a.all()...)
+	}
 	known := slices.ContainsFunc(v.alts, func(alt *value) bool { return alt.kind > null })
 	targets := slices.DeleteFunc(slices.Clone(v.each()), func(alt *value) bool {
 		return known && alt.kind <= null && !alt.is(fromPerson|chosen|untrusted)

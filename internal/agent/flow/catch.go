@@ -74,6 +74,7 @@ func (m *machine) execHandler(try *code.Try, h *code.Handler, did deeds) outcome
 	// A handler that tries again, or tries another way, has not had the last word. That of a retry loop has, once the loop gives up.
 	retrying := m.rounds != nil && m.rounds.retry && m.rounds.frame == m.frame && out.exit <= continued
 	goesOn := again&did&(calledModel|ranAgent|didIO) != 0 || out.exit == next && m.triesAgain(try) || retrying && m.reportsAfter(m.rounds.loop)
+	run.told = run.told || out.exit == next && m.abortsAfter(try)
 	// What fails while another failure is being handled is no more than part of that.
 	goesOn = goesOn || outer.watching(m) && len(h.Body) == 0
 	// An expected error is a failure all the same if it stops an action, and the handler says so.

@@ -61,7 +61,7 @@ func (m *machine) defineClass(def *code.Class) *value {
 		}
 	}
 	for _, method := range def.Methods {
-		if namedTool(def.Name) && len(method.Decorators) > 0 || slices.ContainsFunc(method.Decorators, func(d code.Node) bool { return words.Defining.Last(lastName(d)) || words.Registering.Is(lastName(d)) }) {
+		if namedTool(def.Name) && len(method.Decorators) > 0 || slices.ContainsFunc(method.Decorators, func(d code.Node) bool { return makesTools(lastName(d)) || words.Registering.Is(lastName(d)) }) {
 			m.ownAttr(t, method.Name)
 		}
 	}

@@ -26,6 +26,8 @@ type effect struct {
 	anyCommand, afterModel bool
 	// anyStatement marks SQL that the model writes whole.
 	anyStatement bool
+	// routed marks one that a step of a graph has, on what the model said.
+	routed bool
 	// claimed is set once it is known to be some tool's.
 	claimed bool
 }
@@ -35,6 +37,7 @@ func (m *machine) affect(kind framework.Effect, subject *value, a *arguments) *e
 	e := &effect{Action: Action{Origin: m.origin(a.at), Effect: kind, Via: a.callee}, cond: m.path(), subject: subject, chosen: subject.is(chosen)}
 	e.Sandboxed = kind != framework.Code && a.self.first(foreign) != nil && (words.Isolating.Any(a.callee) || words.Deployments.Any(a.self.first(foreign).ext.module))
 	e.inputs = (a.taints() | subject.taints()) & inputs
+	e.routed = m.loop != nil && m.loop.library != nil && a.taints()&chosen != 0
 	m.note(didIO | acted)
 	switch {
 	case m.frame.asking():
@@ -104,7 +107,7 @@ func (m *machine) request(api *api, fn *value, a *arguments) *value {
 
 func (m *machine) postsToModel(url, body *value, verb string) bool {
 	if modelEndpoint(strings.ReplaceAll(url.wording(), hole, "")) || body != nil && m.part(body, "model") != nil && (m.part(body, "messages") != nil || m.part(body, "input") != nil && m.part(body, "tools") != nil) ||
-		body != nil && m.part(body, "messages") != nil && m.part(body, "tools") != nil {
+		body != nil && m.part(body, "messages") != nil && (m.part(body, "tools") != nil || strings.HasPrefix(url.wording(), "/api/")) {
 		return true
 	}
 	return verb == "POST" && m.frame.file.endpoint && strings.Trim(url.wording(), hole) == ""

@@ -277,6 +277,12 @@ func (m *machine) execAssign(n *code.Assign) *value {
 			return anything
 		}
 	}
+	// A loop that takes its work from a channel is paced by that, in whichever arm of a select.
+	if _, received := n.Value.(*code.Receive); received && m.loop != nil && m.loop.frame == m.frame {
+		doubt := m.doubt
+		m.doubt = m.loop.doubt
+		defer func() { m.doubt = doubt }()
+	}
 	v := m.catch.assigned(m, n, m.initial(n))
 	m.assign(n.Target, v, n.Local)
 	return v

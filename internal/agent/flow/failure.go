@@ -154,3 +154,13 @@ func testsForSuccess(test code.Node) bool {
 	n, ok := test.(*code.Binary)
 	return ok && n.Op == code.Eq && spelled(n.R) == "success"
 }
+
+// abortsAfter reports whether a try block returns on success, and what follows it in its function raises or ends the process.
+func (m *machine) abortsAfter(try *code.Try) bool {
+	if m.frame.fn == nil {
+		return false
+	}
+	body := m.frame.fn.def.Body
+	i := slices.Index(body, code.Node(try))
+	return i >= 0 && i == len(body)-2 && m.aborts(body)
+}

@@ -108,7 +108,7 @@ func (m *machine) foreignAttr(v *value, name string) *value {
 		return m.environment(name, nil)
 	case v.ext.of != nil:
 		return m.attr(v.ext.heir, name)
-	case v.ext.tool != nil && name == "name" && v.ext.tool.name != "":
+	case v.ext.tool != nil && name == "name" && v.ext.tool.name != "" && !v.ext.tool.external:
 		return textOf(v.ext.tool.name)
 	case v.ext.module == "configparser" && m.fromFiles[words.Key(name)] != nil:
 		return m.fromFiles[words.Key(name)]
@@ -190,7 +190,7 @@ func (m *machine) callForeignMethod(v *value, name string, a *arguments) *value 
 	}
 	m.fillTemplate(e, a)
 	method := &value{kind: foreign, ext: e.child(name), taint: v.taint}
-	if m.catalogue().match(e.module, method.ext.path) == nil && (e.args != nil || v.taint != 0) {
+	if m.catalogue().match(e.module, method.ext.path) == nil && (e.args != nil || e.parent != nil || v.taint != 0) {
 		if e.template != nil && !e.piped && strings.HasPrefix(name, "format") {
 			return m.rendered(e, a)
 		}

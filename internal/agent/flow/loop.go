@@ -53,6 +53,7 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 	if s := m.index.loops[n]; s != nil {
 		return s
 	}
+	root := n
 	s := &loopShape{retry: words.Retry.Any(lastName(n.Target)) || words.Retry.Any(lastName(n.Cond))}
 	if test, ok := n.Cond.(*code.Binary); ok {
 		s.retry = s.retry || words.Attempt.Any(lastName(test.R))
@@ -60,8 +61,14 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 	if call, ok := n.Over.(*code.Call); ok {
 		s.retry = s.retry || slices.ContainsFunc(call.Args, func(a code.Arg) bool { return words.Retry.Any(lastName(a.Value)) })
 	}
-	code.Walk(n, func(n code.Node) bool {
-		switch n := n.(type) {
+	// A limit that a loop inside it tests is that loop's.
+	inner := 0
+	code.Walk(n, func(part code.Node) bool {
+		switch n := part.(type) {
+		case *code.Loop:
+			if n != root && (n.Over == nil || lastName(n.Over) == "range") {
+				inner = max(inner, int(n.End))
+			}
 		case *code.Assign:
 			if name, ok := n.Target.(*code.Name); ok && steps(n) {
 				s.stepped = append(s.stepped, name.ID)
@@ -70,7 +77,7 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 				s.assigned = append(s.assigned, name.ID)
 			}
 		case *code.Name, *code.Attr:
-			if isLimit(lastName(n)) {
+			if isLimit(lastName(n)) && n.Line() > inner {
 				s.limit = lastName(n)
 			}
 			s.acts, s.tools = s.acts || words.Acting.Any(lastName(n)), s.tools || words.Tool.Any(lastName(n))

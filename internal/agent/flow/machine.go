@@ -15,6 +15,7 @@ import (
 // The bounds on one root: a module, an entry point, a tool, or a function that nothing was seen to call.
 const (
 	maxDepth    = 24
+	maxNesting  = 10 * maxDepth
 	entrySteps  = 80_000
 	toolSteps   = 15_000
 	orphanSteps = 4_000
@@ -77,6 +78,9 @@ type task struct {
 	proposed bool
 	early    []*guard
 	lastAsk  place
+	// nesting counts the calls under way. Once there have been too many, the root is tangled and follows no more.
+	nesting int
+	tangled bool
 	// reviewing is set in middleware that is shown each tool's result.
 	reviewing bool
 	// handed is the last handler that left it to its caller to notice a failure.

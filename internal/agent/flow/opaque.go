@@ -38,6 +38,9 @@ func (m *machine) opaqueCall(fn *value, a *arguments) *value {
 	if local && (words.Dispatch.Any(a.callee) || words.HandlerKey.Is(name)) && m.dispatchTo(a) {
 		return unknownFrom(fromOutside, "")
 	}
+	if limit := m.pick(a, framework.Selector{"config.recursion_limit", "1.recursion_limit"}); limit.first(number) != nil && !m.dormant() {
+		m.found.strayLimits = append(m.found.strayLimits, *m.limitOf(limit, "recursion_limit", framework.Steps))
+	}
 	m.recogniseCall(a)
 	m.guessEffect(fn, name, a)
 	m.tool.passTo(a)

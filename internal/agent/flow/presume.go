@@ -15,7 +15,9 @@ func (m *machine) looseActions(tools []Tool) []Action {
 	}
 	for _, e := range m.found.effects {
 		direct := e.Effect == framework.Code || e.Effect == framework.Drive || e.anyStatement || e.Effect == framework.Write && words.Path.Any(e.subject.source())
-		if e.claimed || !e.chosen || !direct || e.Dormant || slices.ContainsFunc(known, func(a Action) bool { return a.Location == e.Location }) {
+		// A graph may leave a tool's work to the step after it.
+		routed := e.routed && len(tools) > 0 && len(known) == 0 && !e.doubtful && (e.Effect == framework.Database || e.Effect == framework.Send) && e.matters(intent{})
+		if e.claimed || (!e.chosen || !direct) && !routed || e.Dormant || slices.ContainsFunc(known, func(a Action) bool { return a.Location == e.Location }) {
 			continue
 		}
 		m.control(e, "", nil)

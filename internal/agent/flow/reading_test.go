@@ -106,6 +106,7 @@ func TestFailuresInOtherShapes(t *testing.T) {
 		"an expected error in an action": {tool("send(q)", "try:\n    "+send+"\nexcept ValueError as e:\n    print(e)\nreturn 'Sent.'"), true},
 		"a polite word is no report":     {tool("lookup(q)", "try:\n    return requests.get(q).text\nexcept Exception:\n    return 'Could you say more?'"), true},
 		"could not is one":               {tool("lookup(q)", "try:\n    return requests.get(q).text\nexcept Exception:\n    return 'I could not look.'"), false},
+		"an exit after the handler":      {python("def say():\n    try:\n        return ask([])\n    except Exception as e:\n        print(e)\n    exit()\nfor _ in range(3):\n    say()\n"), false},
 		"a warm-up":                      {python("def warm():\n    try:\n        ask([])\n    except Exception:\n        pass\nwarm()\n"), false},
 		"a step of a graph":              {files{"main.py": strings.ReplaceAll(step, "NAME", "search")}, true},
 		"a probe in a graph":             {files{"main.py": strings.ReplaceAll(step, "NAME", "check_status")}, false},
@@ -166,16 +167,20 @@ func TestToolsInOtherShapes(t *testing.T) {
 		repo files
 		want string
 	}{
-		"named by its key":         {files{"main.go": goTool + "var tools = map[string]any{\"ping\": PingTool{}}\nfunc main() { use(tools) }"}, "ping"},
-		"a type that none names":   {files{"main.go": goTool + "func (PingTool) Name() string { return \"probe\" }\nfunc main() {}"}, "probe"},
-		"renamed":                  {files{"main.py": "from langchain.tools import tool\ndef add(a):\n    'Adds.'\nt = tool(add)\nt.name = 'Sums'\n"}, "Sums"},
-		"a list in YAML":           {python("").with("toolsets/k.yaml", "k8s:\n  tools:\n    - name: pods\n      description: Lists pods.\n      command: kubectl get pods\n"), "pods"},
-		"a described method":       {python("def step(config): return lambda f: f\nclass MailTool:\n    @step(config={'description': 'Sends mail.'})\n    def send(self, to): pass\n"), "MailTool_send"},
-		"on an unknown library":    {files{"main.py": "from newkit import ChatAgent, Wrap\ndef add(a):\n    'Adds.'\nChatAgent(model='m', tools=[Wrap(add)])\n"}, "add"},
-		"inside a wrapper":         {files{"main.ts": vercel + "import { withLogin } from 'kit';\nconst made = withLogin(tool({ description: 'Finds.', execute: () => 1 }));\ngenerateText({ tools: { find: made } });"}, "find"},
-		"named by its class":       {python("class CallableTool2:\n    def __init__(self):\n        self.name = getattr(self.__class__, 'name', '')\nclass Sh(CallableTool2):\n    name = 'Shell'\n    def __call__(self): return 1\n"), "Shell"},
-		"a library's own function": {python("").with("kit/tools/web.py", "def load_page(url):\n    'Loads a page.'\n").with("kit/tools/utils.py", "def tidy(url):\n    'Tidies.'\n").large(), "load_page"},
-		"imported into a global":   {files{"main.py": "Agent = None\ndef load():\n    global Agent\n    from strands import Agent\ndef add(a):\n    'Adds.'\nload()\nAgent(tools=[add])\n"}, "add"},
+		"named by its key":              {files{"main.go": goTool + "var tools = map[string]any{\"ping\": PingTool{}}\nfunc main() { use(tools) }"}, "ping"},
+		"a type that none names":        {files{"main.go": goTool + "func (PingTool) Name() string { return \"probe\" }\nfunc main() {}"}, "probe"},
+		"renamed":                       {files{"main.py": "from langchain.tools import tool\ndef add(a):\n    'Adds.'\nt = tool(add)\nt.name = 'Sums'\n"}, "Sums"},
+		"a list in YAML":                {python("").with("toolsets/k.yaml", "k8s:\n  tools:\n    - name: pods\n      description: Lists pods.\n      command: kubectl get pods\n"), "pods"},
+		"a described method":            {python("def step(config): return lambda f: f\nclass MailTool:\n    @step(config={'description': 'Sends mail.'})\n    def send(self, to): pass\n"), "MailTool_send"},
+		"on an unknown library":         {files{"main.py": "from newkit import ChatAgent, Wrap\ndef add(a):\n    'Adds.'\nChatAgent(model='m', tools=[Wrap(add)])\n"}, "add"},
+		"inside a wrapper":              {files{"main.ts": vercel + "import { withLogin } from 'kit';\nconst made = withLogin(tool({ description: 'Finds.', execute: () => 1 }));\ngenerateText({ tools: { find: made } });"}, "find"},
+		"named by its class":            {python("class CallableTool2:\n    def __init__(self):\n        self.name = getattr(self.__class__, 'name', '')\nclass Sh(CallableTool2):\n    name = 'Shell'\n    def __call__(self): return 1\n"), "Shell"},
+		"a library's own function":      {python("").with("kit/tools/web.py", "def load_page(url):\n    'Loads a page.'\n").with("kit/tools/utils.py", "def tidy(url):\n    'Tidies.'\n").large(), "load_page"},
+		"named in a few words":          {python("class Tool:\n    def __init__(self, name): pass\n    def __call__(self, f): return f\n@Tool('Click Tool')\ndef click(x):\n    'Clicks on a link.'\n"), "Click Tool"},
+		"the run of a class":            {python("def tool_api(f): return f\nclass Search:\n    @tool_api\n    def run(self, q):\n        'Searches.'\n"), "Search"},
+		"registered with a schema":      {python("def go(x): return 1\nregistry.register('tap', fn=go, params={}, description='Taps the screen.')\n"), "tap"},
+		"a Go variable that none names": {files{"main.go": "package main\nimport _ \"github.com/openai/openai-go\"\nfunc main() {}", "tools/cat.go": "package tools\ntype CatTool struct{ Name, Description string }\nvar Cat = CatTool{Name: \"cat\", Description: \"Shows a file.\"}"}, "cat"},
+		"imported into a global":        {files{"main.py": "Agent = None\ndef load():\n    global Agent\n    from strands import Agent\ndef add(a):\n    'Adds.'\nload()\nAgent(tools=[add])\n"}, "add"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if tools := Read(test.repo).Tools; len(tools) != 1 || tools[0].Name != test.want {
@@ -218,6 +223,13 @@ func TestUnknownLibraries(t *testing.T) {
 	}
 	if calls := Read(files{"main.ts": "import { ProxyAgent } from 'undici';\nnew ProxyAgent({ uri });"}).Calls; len(calls) != 0 {
 		t.Errorf("calls are %+v, want none", calls)
+	}
+}
+
+func TestAbstractMethodsThatLeadToOneAnotherEnd(t *testing.T) {
+	repo := python("class Base:\n    def send(self): ...\nclass Kind(Base):\n    def send(self): ...\n    def send(self):\n        return 1\ndef go(b: Base):\n    b.send()\nask([])\n")
+	if calls := Read(repo).Calls; len(calls) != 1 {
+		t.Errorf("model calls are %+v, want one", calls)
 	}
 }
 

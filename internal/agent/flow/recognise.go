@@ -115,12 +115,12 @@ func (m *machine) registers(a *arguments, v *value) {
 	if known != nil && known.anonymous && a.arg(0).kind == text {
 		known.name, known.keyed = a.arg(0).str, true
 	}
-	registering := words.Tool.Last(name) && !words.Hooking.First(name) || words.Registering.Is(name) && words.Tool.Any(a.callee)
+	registering := words.Tool.Last(name) && !words.Hooking.First(name) || words.Registering.Is(name) && (words.Tool.Any(a.callee) || handler != nil && a.keyword("description") != nil && slices.ContainsFunc(a.keys, words.SchemaKey.Is))
 	if known != nil || !registering || toolOf(v) != nil && toolOf(v).api != nil {
 		return
 	}
 	called, description := nameAndDescription(a)
-	if called == nil || handler == nil && (description == nil || len(a.all()) < 3) {
+	if called == nil || speakers[called.wording()] != "" || handler == nil && (description == nil || len(a.all()) < 3) {
 		return
 	}
 	t := m.defineTool(called, a.at)

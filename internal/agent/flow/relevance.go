@@ -46,7 +46,7 @@ func (s *sketch) add(n code.Node) {
 			s.roots = append(s.roots, rootName(base))
 		}
 	case *code.Func:
-		s.defines = s.defines || slices.ContainsFunc(n.Decorators, func(d code.Node) bool { return words.Defining.Last(lastName(d)) || words.Registering.Is(lastName(d)) })
+		s.defines = s.defines || slices.ContainsFunc(n.Decorators, func(d code.Node) bool { return makesTools(lastName(d)) || words.Registering.Is(lastName(d)) })
 		for _, d := range n.Decorators {
 			s.roots = append(s.roots, rootName(d))
 		}

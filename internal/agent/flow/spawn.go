@@ -83,6 +83,8 @@ func (m *machine) start(line *object, remote, shell bool, a *arguments) {
 		strings.Contains(name, hole) && given && parts[1] == "-c",
 		words.Interpreters.Is(name) && (given && !script || m.tool.mayRunCode()):
 		m.affect(framework.Code, all, a).Sandboxed = remote
+	case (name == "docker" || name == "podman") && (parts[1] == "cp" || parts[1] == "start" || parts[1] == "stop") && m.tool != nil && !words.Isolating.Any(m.tool.name):
+		m.affect(framework.Command, all, a).Sandboxed = true
 	case words.Drivers.Is(name) && slices.ContainsFunc(parts, words.Gestures.Is):
 		m.affect(framework.Drive, all, a)
 	case !words.Inspects.Is(name) && !words.Inspects.Is(parts[1]):

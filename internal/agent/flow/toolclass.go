@@ -168,10 +168,20 @@ func (m *machine) handlerOf(self *value, base *api) *closure {
 
 // findToolClasses reads each class, also those that nothing was seen to build: tools are often found by reflection.
 func (m *machine) findToolClasses() {
-	// A Go type is read only when something names it.
+	// A Go type or variable is read only when something names it.
 	for _, d := range m.index.byName["description"] {
 		if d.file.code.Language == code.Go && d.owner != "" {
 			m.apart(Orphan, orphanSteps, d.file, func() { m.typeOf(d.file, d.owner) })
+		}
+	}
+	for _, f := range m.index.own {
+		if f.code.Language != code.Go || !f.sketches[nil].defines || !words.Tool.Any(f.path) {
+			continue
+		}
+		for _, n := range f.code.Body {
+			if assign, ok := n.(*code.Assign); ok {
+				m.load(f).scope.vars.get(lastName(assign.Target)).force()
+			}
 		}
 	}
 	for i := 0; i < len(m.found.ordered); i++ {

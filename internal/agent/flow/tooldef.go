@@ -253,7 +253,12 @@ func definesTool(decorator code.Node, wrapper *value) bool {
 	case wrapper.kind == foreign:
 		return words.Tool.Last(name) || words.Same(name, "kernel_function")
 	}
-	return words.Defining.Last(name) || words.Registering.Is(name) && (words.Tool.Any(code.Dotted(decorator)) || words.Action.Any(code.Dotted(decorator)))
+	return makesTools(name) || words.Registering.Is(name) && (words.Tool.Any(code.Dotted(decorator)) || words.Action.Any(code.Dotted(decorator)))
+}
+
+// makesTools reports whether a decorator's name alone says that it makes a tool.
+func makesTools(name string) bool {
+	return words.Defining.Last(name) || words.Defining.First(name) && words.Callable.Last(name)
 }
 
 func (m *machine) homeMadeTool(options *arguments, target *value) *value {
@@ -268,6 +273,13 @@ func (m *machine) homeMadeTool(options *arguments, target *value) *value {
 		at, own = place{original.file, int32(original.def.Pos)}, original.def.Name
 	default:
 		return target
+	}
+	// Beside a docstring, a few words are a name.
+	if name == nil && description != nil && target.kind == function && target.fn.original().def.Doc != "" && len(strings.Fields(description.wording())) <= 3 && !foreignWording(description.wording()) {
+		name, description = description, nil
+	}
+	if target.kind == function && target.fn.owner != nil && words.HandlerKey.Is(own) {
+		own = target.fn.owner.def.Name
 	}
 	if target.kind == class && name == nil && m.classAttr(target.cls, "name") != nil {
 		return target // It is read as a tool class.

@@ -110,7 +110,9 @@ func (m *machine) callAbstract(fn *closure, a *arguments) *value {
 			continue
 		}
 		if t := m.typeOf(d.file, d.owner); t != nil && m.implements(t, fn.owner) {
-			targets = join(targets, m.valueOf(d))
+			if method := m.valueOf(d); method != nil && len(method.fn.def.Body) > 0 {
+				targets = join(targets, method)
+			}
 		}
 	}
 	// A library declares its model as an interface, and its users bring one.

@@ -75,6 +75,8 @@ var (
 	Gestures = Of("input uinput tap swipe click type key keyevent mousemove")
 	// Sandboxes are programs that isolate the command that follows.
 	Sandboxes = Of("docker podman nerdctl bwrap firejail nsjail sandboxexec runsc apptainer singularity srt")
+	// Condensing marks a side call that shortens the history or names it.
+	Condensing = Of("compact compaction compress summary title")
 	// Incidental marks work whose failure does not touch the result.
 	Incidental = Of("telemetry metric metrics analytics track tracking trace tracer audit log logger logging cache cleanup close usage stats notify heartbeat progress warm warmup prefetch preload")
 )
@@ -271,6 +273,8 @@ var (
 	// Hooking starts the name of a decorator that is about tools without making one.
 	Hooking = Of("call on before after wrap list handle with trace log get execute run invoke require requires is has find format " +
 		"parse validate track record emit build convert filter remove unregister observe safe check should process dispatch")
+	// Callable ends such a name where it starts with the word for a tool.
+	Callable = Of("api fn func function method")
 	// Defining ends the name of a decorator that makes a tool.
 	Defining = Of("tool action skill ability capability")
 	// SQLChanges start a statement that changes a database.

@@ -23,9 +23,13 @@ var publicKinds = []string{
 }
 
 // publicNames are parts of the names that such values are assigned to.
-var publicNames = []string{
-	"public", "publishable", "anon", "vite_", "react_app_", "site_key", "sitekey", "client_key", "search_only", "search_key",
-	"posthog", "algolia", "amplitude", "mixpanel", "segment", "firebase", "analytics", "telemetry", "maps",
+var publicNames = slices.Concat(publicServices, []string{
+	"public", "publishable", "anon", "vite_", "react_app_", "site_key", "sitekey", "client_key", "search_only", "search_key", "maps",
+})
+
+// publicServices hand out keys that are meant to be shipped.
+var publicServices = []string{
+	"posthog", "algolia", "docsearch", "indexname", "inkeep", "amplitude", "mixpanel", "segment", "firebase", "analytics", "telemetry", "bugsnag",
 }
 
 var credentialNames = []string{"key", "token", "secret", "password", "passwd", "credential", "auth", "bearer", "_pat"}
@@ -180,7 +184,9 @@ func matchAssigned(t token) (candidate, bool) {
 	if len(value) < shortest || len(value) > longest || strings.ContainsAny(value, "./") || strings.HasPrefix(value, "GOCSPX-") || !namesAPIKey(t.name()) || !random(value) {
 		return candidate{}, false
 	}
-	return candidate{Finding{Rule: Assigned, Strength: Likely}, value, t.start, t.end}, true
+	// The settings of a search box or of analytics name their service nearby.
+	public := containsAny(strings.ToLower(t.before(200)+t.after(100)), publicServices)
+	return candidate{Finding{Rule: Assigned, Strength: when(public, Weak, Likely)}, value, t.start, t.end}, true
 }
 
 func namesAPIKey(name string) bool {

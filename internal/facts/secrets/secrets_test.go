@@ -132,6 +132,7 @@ func TestStrengthByKind(t *testing.T) {
 		"Volcengine Ark":           {"ar" + "k-" + strings.Join([]string{b16(1, 8), b16(2, 4), b16(3, 4), b16(4, 4), b16(5, 12), b16(6, 5)}, "-"), Certain},
 		"an OAuth client's secret": {`client_secret="` + b16(1, 32) + `"`, Likely},
 		"that of an installed app": {`client_secret="GOC` + `SPX-` + b62(1, 28) + `"`, 0},
+		"a search box's key":       {"algolia: {\n  apiKey: '" + b16(1, 32) + "'", Weak},
 		"public by name":           {"NEXT_PUBLIC_API_KEY=" + b16(1, 40), 0},
 		"checksum":                 {"cohere_sha1 = " + b62(1, 40), 0},
 		"inside a blob":            {b62(1, 300) + "gh" + "p_" + b62(1, 36) + b62(2, 300), 0},
