@@ -134,7 +134,7 @@ func (m *machine) hooked(v *value, depth int) (through *cond, found bool) {
 		parts = m.pickAll(v.ext.args, framework.Selector{"hooks"})
 	case v.kind == record && v.obj.cls != nil:
 		for _, d := range v.obj.cls.methods {
-			if name := hookName(d.def); words.Tool.Any(name) && words.Before.Any(name) {
+			if name := hookName(v.obj.cls, d.def); words.Tool.Any(name) && words.Before.Any(name) {
 				parts = append(parts, m.instanceAttr(v, d.def.Name))
 			} else if words.Tool.Any(name) && words.After.Any(name) && !m.dormant() {
 				m.apart(m.rank, orphanSteps, d.file, func() {
@@ -162,11 +162,20 @@ func (m *machine) hooked(v *value, depth int) (through *cond, found bool) {
 }
 
 // hookName says when a method of middleware runs: its name, and the type of its event.
-func hookName(def *code.Func) string {
+// Where that is not declared, it is the event for which the class registers the method.
+func hookName(t *typeDef, def *code.Func) string {
 	if len(def.Params) == 0 {
 		return def.Name
 	}
-	return def.Name + "_" + lastName(def.Params[0].Type)
+	event := lastName(def.Params[0].Type)
+	for _, d := range t.methods {
+		for _, n := range d.def.Body {
+			if call, ok := n.(*code.Call); ok && event == "" && len(call.Args) == 2 && lastName(call.Args[1].Value) == def.Name {
+				event = lastName(call.Args[0].Value)
+			}
+		}
+	}
+	return def.Name + "_" + event
 }
 
 // hookLimits runs the methods that middleware has for each model call, and returns the limits that they enforce.
@@ -178,7 +187,7 @@ func (m *machine) hookLimits(hooks []*value) []Limit {
 				continue
 			}
 			for _, d := range v.obj.cls.methods {
-				if name := hookName(d.def); words.Before.Any(name) && (words.Model.Any(name) || words.Tool.Any(name)) {
+				if name := hookName(v.obj.cls, d.def); words.Before.Any(name) && (words.Model.Any(name) || words.Tool.Any(name)) {
 					m.apart(m.rank, orphanSteps, d.file, func() {
 						m.loop = run
 						m.perhaps(true, func() { m.call(m.instanceAttr(v, d.def.Name), &arguments{assumed: true}) })

@@ -68,6 +68,10 @@ func (m *machine) answerIfAsked(callee string, v *value) *value {
 
 func (m *machine) ask(api *api, _ *value, a *arguments) *value {
 	v := m.answer()
+	// Told to abort, a question ends the program unless the answer is yes.
+	if m.isOn(a.keyword("abort")) {
+		m.cond = both(m.cond, m.askedCond())
+	}
 	if drivesModels(api.library) {
 		m.found.pauses = append(m.found.pauses, m.lastAsk)
 	}

@@ -54,6 +54,8 @@ func (e *effect) sends(tool intent, url string) bool {
 		return !tool.reads || e.depth <= shallow+1
 	case words.Asking.Any(route) || words.Incidental.Any(url) || e.depth > 0 && words.Incidental.Any(e.Function):
 		return false
+	case tool.reads && e.depth > shallow:
+		return false
 	case words.Grave.Any(route) || words.Orders.Any(url) && strings.Contains(url, "/"):
 		return true
 	}

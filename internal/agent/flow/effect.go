@@ -106,8 +106,11 @@ func (m *machine) request(api *api, fn *value, a *arguments) *value {
 }
 
 func (m *machine) postsToModel(url, body *value, verb string) bool {
-	if modelEndpoint(strings.ReplaceAll(url.wording(), hole, "")) || body != nil && m.part(body, "model") != nil && (m.part(body, "messages") != nil || m.part(body, "input") != nil && m.part(body, "tools") != nil) ||
-		body != nil && m.part(body, "messages") != nil && (m.part(body, "tools") != nil || strings.HasPrefix(url.wording(), "/api/")) {
+	address := strings.ReplaceAll(url.wording(), hole, "")
+	has := func(key string) bool { return body != nil && m.part(body, key) != nil }
+	// A page may reach its model through a route of its own server.
+	if modelEndpoint(address) || has("messages") && (has("model") || has("tools") || strings.HasPrefix(address, "/api/")) ||
+		has("model") && has("input") && has("tools") || m.frame.file.endpoint && strings.HasSuffix(address, "/api/generate") {
 		return true
 	}
 	return verb == "POST" && m.frame.file.endpoint && strings.Trim(url.wording(), hole) == ""

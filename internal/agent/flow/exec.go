@@ -322,6 +322,9 @@ func (m *machine) assign(target code.Node, v *value, local bool) {
 		if m.dispatches != nil && words.Refusal.First(t.Name) && m.isOn(v) {
 			m.cond = never
 		}
+		if t.Name == "confirmed" {
+			m.grant(v, m.here())
+		}
 		m.assignInto(m.eval(t.X), textOf(t.Name), v)
 	case *code.Index:
 		if lastName(t.X) == "approvals" {

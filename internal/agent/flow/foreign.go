@@ -119,7 +119,7 @@ func (m *machine) foreignAttr(v *value, name string) *value {
 	case v.ext.args != nil && (name == lengthOf || isSetting(name)) || v.ext.path == "argparse.ArgumentParser.parse_args":
 		return m.option(v, name)
 	}
-	if v.ext.args != nil && v.ext.args.assumed && words.RunContext.Is(name) {
+	if v.ext.args != nil && v.ext.args.assumed && words.RunContext.Last(name) {
 		return m.unknownAttr(anything, name)
 	}
 	guess := m.unknownAttr(v.changed(func(c *value) { c.taint &^= fromClock }), name)

@@ -61,12 +61,12 @@ func (m *machine) judgeInTool(run *catchRun, try *code.Try, h Handler, did deeds
 	// An optional step that fails leaves the rest of the tool to do its work.
 	outermost := m.frame.fn != nil && slices.Contains(m.frame.fn.def.Body, code.Node(try))
 	main := did&acted != 0 && !m.tool.actedBefore(try.Body[0].Line(), m.frame.file)
-	whole := run.promise && main || outermost && (leaves(try.Body) || main) || main && m.eachItem(try)
+	whole := run.promise && main || outermost && (leaves(try.Body) || main) || (main || did&fetched != 0 && run.logged && m.inReader()) && m.eachItem(try)
 	switch {
 	case h.Handling != Surfaced && run.emptied && outermost && did&fetched != 0 && intentOf(m.tool.name).reads && m.inReader():
 		m.tool.handlers = append(m.tool.handlers, h) // No caller can tell this from having found nothing.
 	case m.found.large && h.Handling != Surfaced && (depth > 1 || !outermost):
-	case depth == 0 && (run.replaced && run.def == nil || h.Handling == Surfaced) || whole && (depth == 0 || did&acted != 0):
+	case depth == 0 && (run.replaced && run.def == nil || h.Handling == Surfaced) || whole && (depth == 0 || did&acted != 0 || !outermost):
 		m.tool.handlers = append(m.tool.handlers, h)
 	case h.Handling != Surfaced && (depth == 0 || m.frame.fn != nil && !words.Probes.First(m.frame.fn.def.Name)):
 		m.tool.deeper = append(m.tool.deeper, h)
@@ -78,10 +78,10 @@ func (m *machine) inReader() bool {
 	return m.frame.fn != nil && words.Reads.Any(m.frame.fn.def.Name) && !words.Probes.First(m.frame.fn.def.Name)
 }
 
-// eachItem reports whether a try block is all that a loop at the top of its function does.
+// eachItem reports whether a try block is the last thing that a loop at the top of its function does.
 func (m *machine) eachItem(try *code.Try) bool {
 	r := m.rounds
-	return r != nil && r.frame == m.frame && !r.retry && len(r.loop.Body) == 1 && r.loop.Body[0] == code.Node(try) &&
+	return r != nil && r.frame == m.frame && !r.retry && lastOf(r.loop.Body) == code.Node(try) &&
 		m.frame.fn != nil && slices.Contains(m.frame.fn.def.Body, code.Node(r.loop))
 }
 

@@ -70,6 +70,7 @@ func TestActionsInOtherShapes(t *testing.T) {
 			"class Clerk(Agent):\n    def __init__(self): super().__init__(tools=[look])\n    @function_tool\n    def pay(self, celsius):\n        " + put + "\nClerk()\n"}, []string{"send unchecked"}},
 		"a line that is split":     {tool("forward(port)", "subprocess.run(f'kubectl port-forward {port}'.split(' '))"), []string{"command unchecked"}},
 		"all allowed but one":      {strands("'*', '!pay'"), []string{"send approved"}},
+		"a question that aborts":   {tool("set_heat(celsius)", "import click\nclick.confirm('Sure?', abort=True)\n"+put), []string{"send approved"}},
 		"a screen in the loop":     {files{"main.py": chat + "for _ in range(9):\n    say()\n    pyautogui.click(queue.get())\n"}, []string{"drive unchecked"}},
 		"a browser's MCP server":   {mcp("params={'command': 'npx', 'args': ['@playwright/mcp']}"), []string{"drive unchecked"}},
 		"a read-only MCP server":   {mcp("params={'command': 'github-mcp-server', 'args': ['--read-only']}"), nil},
@@ -180,7 +181,9 @@ func TestToolsInOtherShapes(t *testing.T) {
 		"the run of a class":            {python("def tool_api(f): return f\nclass Search:\n    @tool_api\n    def run(self, q):\n        'Searches.'\n"), "Search"},
 		"registered with a schema":      {python("def go(x): return 1\nregistry.register('tap', fn=go, params={}, description='Taps the screen.')\n"), "tap"},
 		"a Go variable that none names": {files{"main.go": "package main\nimport _ \"github.com/openai/openai-go\"\nfunc main() {}", "tools/cat.go": "package tools\ntype CatTool struct{ Name, Description string }\nvar Cat = CatTool{Name: \"cat\", Description: \"Shows a file.\"}"}, "cat"},
-		"imported into a global":        {files{"main.py": "Agent = None\ndef load():\n    global Agent\n    from strands import Agent\ndef add(a):\n    'Adds.'\nload()\nAgent(tools=[add])\n"}, "add"},
+		"in a table, on a local model": {files{"main.py": "import requests\nHOST = 'http://localhost:11434'\ndef ls(args): return 1\n" +
+			"table = {'list_files': {'schema': {'path': 'str'}, 'description': 'Lists files.', 'run': ls}}\nrequests.post(HOST + '/api/generate', json={})\n"}, "list_files"},
+		"imported into a global": {files{"main.py": "Agent = None\ndef load():\n    global Agent\n    from strands import Agent\ndef add(a):\n    'Adds.'\nload()\nAgent(tools=[add])\n"}, "add"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if tools := Read(test.repo).Tools; len(tools) != 1 || tools[0].Name != test.want {

@@ -42,6 +42,7 @@ func (m *machine) recogniseTool(o *object, typeName string) {
 	strict := slices.ContainsFunc(o.keys, words.InputSchema.Is) || o.get("parameters") != nil && isObjectSchema(schema)
 	described := description != nil && (description.first(text) != nil || typed)
 	switch {
+	case name == nil && described && handler != nil && schema != nil && !m.found.large:
 	case name == nil && (!strict || !described || handler == nil && !near), o.get("strict") != nil && !strict, slices.ContainsFunc(o.keys, words.NotToolKey.Is):
 		return
 	case strict && (described || isObjectSchema(schema)), typed && (described || handler != nil):
@@ -53,7 +54,7 @@ func (m *machine) recogniseTool(o *object, typeName string) {
 	}
 	t := m.defineTool(name, o.at)
 	t.anonymous, t.description, t.schema, o.tool = name == nil, description, schema, t
-	t.inferred = !strict && handler == nil
+	t.inferred, t.flagged = !strict && handler == nil, m.isOn(o.find(words.ApprovalKey))
 	if handler != nil {
 		t.attach(handler)
 	}

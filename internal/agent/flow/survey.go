@@ -68,7 +68,7 @@ func (f *file) surveyIn(fn *code.Func, body []code.Node) {
 		case *code.Attr:
 			f.used[n.Name] = true
 		case *code.Str:
-			f.endpoint = f.endpoint || modelEndpoint(n.Value)
+			f.endpoint = f.endpoint || modelEndpoint(n.Value) || strings.HasSuffix(n.Value, ollamaPort)
 			f.startsAgent = f.startsAgent || slices.Contains(unattendedFlags[:2], n.Value)
 			if strings.HasSuffix(n.Value, ".env") && !strings.Contains(n.Value, " ") && path.Base(n.Value) != ".env" {
 				f.envFiles = append(f.envFiles, n.Value)
@@ -194,7 +194,9 @@ func isLimit(name string) bool {
 // settingKey is the same for max_steps, maxSteps and DEFAULT_MAX_STEPS.
 func settingKey(name string) string { return strings.TrimPrefix(words.Key(name), "default") }
 
-var modelEndpoints = []string{"/chat/completions", "/v1/messages", "/v1/responses", "enerateContent", ":11434/api/", "api.anthropic.com"}
+const ollamaPort = ":11434"
+
+var modelEndpoints = []string{"/chat/completions", "/v1/messages", "/v1/responses", "enerateContent", ollamaPort + "/api/", "api.anthropic.com"}
 
 func modelEndpoint(url string) bool {
 	if len(url) > 200 || !strings.ContainsAny(url, "/:") {

@@ -72,12 +72,15 @@ func (r *toolRun) takesCode() bool {
 // modelArguments are the arguments of a call whose values the model chose.
 func (m *machine) modelArguments(fn *closure) *arguments {
 	a := &arguments{assumed: true, at: place{fn.file, int32(fn.def.Pos)}}
+	byName := fn.wraps != nil && len(fn.def.Params) == 1 && fn.def.Params[0].Keywords // A wrapper may take only keywords.
 	for _, p := range fn.original().def.Params {
 		switch {
 		case p.Keywords || p.Rest:
 			a.rest = unknownFrom(fromArgument, "")
 		case injected(p):
 			a.pos = append(a.pos, unknownFrom(0, p.Name))
+		case byName:
+			a.add(p.Name, unknownFrom(m.tool.input(fromArgument, p.Name), p.Name))
 		default:
 			a.pos = append(a.pos, unknownFrom(m.tool.input(fromArgument, p.Name), p.Name))
 		}

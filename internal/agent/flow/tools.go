@@ -191,7 +191,7 @@ func (m *machine) readEffects(tool *Tool, def *toolDef, handlers []*closure, inp
 	if len(routes) == 0 && !inline {
 		routes = m.routesTo(tool.Name, m.found.anyRoutes)
 	}
-	if run.pauses || def.flagged && len(routes) == 0 {
+	if run.pauses || def.flagged && len(routes) == 0 && (m.found.asks || m.found.large) {
 		routes = []*cond{m.pausing(place{})}
 	} else if at, found := m.optOut(); found && len(def.routes) == 0 && (m.found.large || len(routes) == 0) {
 		routes = []*cond{passed(&guard{kind: asked, at: at})}

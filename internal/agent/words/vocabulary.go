@@ -16,7 +16,7 @@ var (
 	SchemaKey      = Of("parameters inputschema params paramsoneof argsschema schema inputs args paramsjsonschema parametersjsonschema inputmodel parammodel argsmodel arguments requiredparameters")
 	HandlerKey     = Of("execute handler run func function fn call callback invoke impl implementation callable executor oninvoketool coroutine exec entrypoint invokablerun forward arun runasync aexecute executeasync handle apply use resolver toolfunc")
 	// ApprovalKey is a field by which a tool asks for approval.
-	ApprovalKey = Of("needsapproval requiresapproval requireapproval requiresconfirmation requireconfirmation needsconfirmation confirm dangerous")
+	ApprovalKey = Of("needsapproval requiresapproval requireapproval requiresconfirmation requireconfirmation needsconfirmation confirm dangerous risky")
 	// Context parameters are filled in by the framework, not by the model.
 	Context = Of("ctx context runcontext toolcontext wrapper runtime config state store session deps agent toolcallid runmanager")
 )

@@ -1,0 +1,7 @@
+module example.com/streetlight-fixer
+
+go 1.24
+
+require (
+	github.com/sashabaranov/go-openai v1.41.2
+)
