@@ -1,0 +1,129 @@
+package flow
+
+import (
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+func (m *machine) execAssign(n *code.Assign) *value {
+	if imp, ok := n.Value.(*code.Import); ok {
+		if _, plain := n.Target.(*code.Name); plain {
+			m.loadImported(imp)
+			m.assign(n.Target, m.deferred(m.frame.file, func() *value { return m.evalImport(imp) }), n.Local)
+			return anything
+		}
+	}
+	// A loop that takes its work from a channel is paced by that, in whichever arm of a select.
+	if _, received := n.Value.(*code.Receive); received && m.loop != nil && m.loop.frame == m.frame {
+		doubt := m.doubt
+		m.doubt = m.loop.doubt
+		defer func() { m.doubt = doubt }()
+	}
+	v := m.catch.assigned(m, n, m.initial(n))
+	m.assign(n.Target, v, n.Local)
+	return v
+}
+
+// initial is the value that an assignment or a declaration gives.
+func (m *machine) initial(n *code.Assign) *value {
+	name := lastName(n.Target)
+	if n.Value == nil {
+		return m.blank(n.Type, name)
+	}
+	v := m.eval(n.Value)
+	if v.kind == unknown && n.Type != nil {
+		v = m.ofType(n.Type, name, v)
+	}
+	if words.Credential.Last(name) && words.Vault.Any(v.first(foreign).path()) && v.first(foreign).ext.parent != nil {
+		return unknownFrom(secret, name)
+	}
+	m.named(name, v)
+	return v
+}
+
+func (m *machine) assign(target code.Node, v *value, local bool) {
+	switch t := target.(type) {
+	case *code.Name:
+		s, _ := m.frame.scope.slot(t.ID)
+		if local || s == nil {
+			s = m.frame.scope.vars.declare(t.ID)
+			s.local = m.frame.scope.mod == nil
+		}
+		if old := s.v.first(unknown); old != nil && old.taint&secret != 0 && m.doubt > 0 {
+			m.builtIn(old.name, v, t.ID)
+		}
+		m.set(s, v)
+	case *code.Attr:
+		// Some hooks refuse a call by setting a field of their event.
+		if m.dispatches != nil && words.Refusal.First(t.Name) && m.isOn(v) {
+			m.cond = never
+		}
+		if t.Name == "confirmed" {
+			m.grant(v, m.here())
+		}
+		m.assignInto(m.eval(t.X), textOf(t.Name), v)
+	case *code.Index:
+		if lastName(t.X) == "approvals" {
+			m.grant(v, m.here())
+		}
+		m.assignInto(m.eval(t.X), m.eval(t.Key), v)
+	case *code.List:
+		for i, part := range t.Items {
+			m.assign(part, m.item(v, numberOf(float64(i))), local)
+		}
+	case *code.Record:
+		for _, field := range t.Fields {
+			if key, ok := field.Key.(*code.Str); ok {
+				m.assign(field.Value, m.attr(v, key.Value), local)
+			} else {
+				m.assign(field.Value, v, local)
+			}
+		}
+	case *code.Spread:
+		m.assign(t.X, v, local)
+	case *code.Binary:
+		m.assign(t.L, withDefault(v, m.eval(t.R)), local)
+	}
+}
+
+// withDefault replaces a missing value. One that is unknown and came from nowhere may be missing too.
+func withDefault(v, fallback *value) *value {
+	return v.spread(func(v *value) *value {
+		if v.kind == null {
+			return fallback
+		}
+		if v.kind == unknown {
+			return join(v, fallback)
+		}
+		return v
+	})
+}
+
+func (m *machine) assignInto(owner, key, v *value) {
+	for _, alt := range owner.each() {
+		switch alt.kind {
+		case record, list:
+			// A write to one of several messages is not known to be to the system's.
+			speaker := alt.obj.speaker
+			if owner.kind == union {
+				alt.obj.speaker = ""
+			}
+			m.store(alt.obj, key, v)
+			alt.obj.speaker = speaker
+		case class:
+			m.store(alt.cls.statics, key, v)
+		case module:
+			m.store(alt.mod.scope.vars, key, v)
+		case function:
+			if alt.fn.attrs == nil {
+				alt.fn.attrs = &object{}
+			}
+			if m.store(alt.fn.attrs, key, v); alt.fn.tool != nil {
+				alt.fn.tool.configure(key.wording(), v)
+			}
+		case foreign:
+			m.configure(alt.ext, key.wording(), v)
+		default:
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// recursion records a function that calls itself after a model call, which is a loop by another name.
+func (m *machine) recursion(fn *closure, a *arguments) {
+	if m.frame.fn == nil || !fn.file.within(m.frame.fn.def, fn.def) || m.catch != nil {
+		return
+	}
+	// One that passes the results of tools on to itself is an agent's, also where only names lead to the model.
+	onward := m.found.large && slices.ContainsFunc(a.nodes, func(arg code.Arg) bool { return mentionsToolResults(arg.Value) }) && m.leadsToModel(fn.def)
+	// A callback may be run while the model's answer is still arriving.
+	onward = onward || m.frame.fn.def != fn.def && m.proposed && m.did&calledTool != 0
+	if m.did&calledModel == 0 && !onward {
+		return
+	}
+	run := &loopRun{origin: m.origin(m.here())}
+	run.inside.did, run.drives = m.did|calledModel, m.did&calledTool != 0 || onward
+	stepped := map[string]bool{}
+	for _, arg := range a.nodes {
+		code.Walk(arg.Value, func(n code.Node) bool {
+			if name, ok := n.(*code.Name); ok && !words.Retry.Any(name.ID) {
+				stepped[name.ID] = true
+			}
+			run.retry = run.retry || words.Retry.Any(lastName(n))
+			return true
+		})
+	}
+	code.WalkAll(fn.def.Body, func(n code.Node) bool {
+		if test, ok := n.(*code.Binary); ok && test.Op >= code.Eq && test.Op <= code.Ge {
+			name := lastName(test.L)
+			if v := m.lookup(name); stepped[name] && (v.first(number) != nil || words.Step.Any(name)) || m.index.counters[name] {
+				limit := m.limitOf(join(v.first(number), m.eval(test.R)), name, framework.Steps)
+				limit.Off = limit.Off && lastName(test.R) != ""
+				run.limit(*limit)
+			}
+		}
+		return true
+	})
+	if !run.retry && (run.drives || !m.found.large || len(run.limits) > 0) {
+		m.found.loops = append(m.found.loops, run)
+	}
+}
+
+func mentionsToolResults(n code.Node) bool {
+	found := false
+	code.Walk(n, func(n code.Node) bool {
+		found = found || words.Tool.Any(lastName(n)) && words.FreeText.Last(lastName(n))
+		return !found
+	})
+	return found
+}

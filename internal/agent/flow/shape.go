@@ -1,0 +1,87 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// loopShape is what a loop's text says.
+type loopShape struct {
+	// assigned are the variables that a round sets, and stepped those that it counts up or down.
+	assigned, stepped []string
+	// limit is the name of a limit that it mentions.
+	limit string
+	// retry means that it tries one thing until that works.
+	retry bool
+	// acts means that it speaks of tools, actions or steps; tools, of the first.
+	acts, tools bool
+}
+
+func (m *machine) shapeOf(n *code.Loop) *loopShape {
+	if s := m.index.loops[n]; s != nil {
+		return s
+	}
+	root := n
+	s := &loopShape{retry: words.Retry.Any(lastName(n.Target)) || words.Retry.Any(lastName(n.Cond))}
+	if test, ok := n.Cond.(*code.Binary); ok {
+		s.retry = s.retry || words.Attempt.Any(lastName(test.R))
+	}
+	if call, ok := n.Over.(*code.Call); ok {
+		s.retry = s.retry || slices.ContainsFunc(call.Args, func(a code.Arg) bool { return words.Retry.Any(lastName(a.Value)) })
+	}
+	// A limit that a loop inside it tests is that loop's.
+	inner := 0
+	code.Walk(n, func(part code.Node) bool {
+		switch n := part.(type) {
+		case *code.Loop:
+			if n != root && (n.Over == nil || lastName(n.Over) == "range") {
+				inner = max(inner, int(n.End))
+			}
+		case *code.Assign:
+			if name, ok := n.Target.(*code.Name); ok && steps(n) {
+				s.stepped = append(s.stepped, name.ID)
+				s.retry = s.retry || len(s.stepped) == 1 && words.Attempt.Any(name.ID)
+			} else if ok {
+				s.assigned = append(s.assigned, name.ID)
+			}
+		case *code.Name, *code.Attr:
+			if isLimit(lastName(n)) && n.Line() > inner {
+				s.limit = lastName(n)
+			}
+			s.acts, s.tools = s.acts || words.Acting.Any(lastName(n)), s.tools || words.Tool.Any(lastName(n))
+		}
+		return true
+	})
+	// A round that leaves as soon as its try block succeeds is a retry, whatever its names.
+	for _, statement := range n.Body {
+		if try, ok := statement.(*code.Try); ok && leaves(try.Body) && len(try.Handlers) > 0 && !branches(try.Body) {
+			s.retry = true
+		}
+	}
+	m.index.loops[n] = s
+	return s
+}
+
+func leaves(body []code.Node) bool {
+	if len(body) == 0 {
+		return false
+	}
+	switch body[len(body)-1].(type) {
+	case *code.Return, *code.Break:
+		return true
+	}
+	return false
+}
+
+// branches reports whether a block may go on to the loop's next round of its own accord.
+func branches(body []code.Node) bool {
+	found := false
+	code.WalkAll(body, func(n code.Node) bool {
+		_, again := n.(*code.Continue)
+		found = found || again
+		return !found
+	})
+	return found
+}
