@@ -10,17 +10,18 @@ import (
 func (m *machine) evalCall(n *code.Call) *value {
 	var v *value
 	var a *arguments
-	if attr, ok := n.Fn.(*code.Attr); ok && attr.Name == "catch" && len(n.Args) == 1 {
+	switch attr, method := n.Fn.(*code.Attr); {
+	case method && attr.Name == "catch" && len(n.Args) == 1:
 		return m.evalCatch(attr.X, n)
-	} else if ok && attr.Name == "then" && len(n.Args) == 2 {
+	case method && attr.Name == "then" && len(n.Args) == 2:
 		// The second argument is the handler.
 		v = m.evalCatch(attr.X, &code.Call{Pos: n.Pos, Fn: n.Fn, Args: n.Args[1:]})
 		return m.call(m.eval(n.Args[0].Value), &arguments{pos: []*value{v}, at: m.at(n), callee: code.Dotted(n.Args[0].Value)})
-	} else if ok {
+	case method:
 		receiver := m.eval(attr.X)
 		a = m.evalArguments(n)
 		v = m.callMethod(receiver, attr.Name, a)
-	} else {
+	default:
 		fn := m.eval(n.Fn)
 		a = m.evalArguments(n)
 		v = m.call(fn, a)
