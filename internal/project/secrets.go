@@ -85,7 +85,7 @@ func live(f File, finding secrets.Finding) bool {
 	switch finding.Strength {
 	case secrets.Certain:
 		// Code that finds or hides secrets is tested, and explained, with keys made to look real.
-		aboutSecrets := finding.Disowned || has("redact", "secret", "mask", "scrub", "saniti", "leak", "pii", "guard", "scan", "detect", "secur")
+		aboutSecrets := finding.Disowned || finding.Redacted && f.Role == tree.Test || has("redact", "secret", "mask", "scrub", "saniti", "leak", "pii", "guard", "scan", "detect", "secur")
 		return !aboutSecrets || !slices.Contains([]tree.Role{tree.Test, tree.Eval, tree.Docs, tree.Vendored}, f.Role)
 	case secrets.Likely:
 		if finding.Disowned || f.Role != tree.Shipped && f.Role != tree.Tooling || has("example", "sample", "template", "test", "demo", "dummy") {

@@ -28,7 +28,7 @@ func (r Role) String() string {
 
 var folderRoles = byName(map[Role]string{
 	Docs:      "doc docs documentation docs_src website",
-	Example:   "example examples sample samples demo demos cookbook cookbooks tutorial tutorials experiments snippets showcase",
+	Example:   "example examples sample samples demo demos cookbook cookbooks tutorial tutorials quickstarts experiments snippets showcase",
 	Tooling:   "scripts hack ci devtools dev_tools",
 	Eval:      "eval evals evaluation evaluations bench benches benchmark benchmarks",
 	Test:      "test tests testing testdata test_data testutil testutils test_utils e2e fixtures mocks cassettes snapshots cypress",

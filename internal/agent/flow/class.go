@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
 )
@@ -303,6 +304,13 @@ func (m *machine) fill(self *value, a *arguments) {
 		if api := m.catalogue().match(base.ext.module, base.ext.path); api != nil && api.builds() {
 			o.typ = m.callForeign(base, a).ext
 			m.offerMethods(self, &offer{dispatched: true, library: api.library, guard: m.guardOf(api, a)})
+		} else if api != nil && api.Is == framework.ReadyTool {
+			o.tool = toolOf(m.callForeign(base, a))
+			// A backend for files may add a shell of its own.
+			if run := m.classAttr(o.cls, "execute").first(function); run != nil && api.Effect == framework.Write {
+				o.tool = m.readyTool("execute", framework.Code, a.at)
+				o.tool.attach(run.boundTo(self).fn)
+			}
 		}
 	}
 }

@@ -118,6 +118,15 @@ func testsForFailure(test code.Node) bool {
 	return false
 }
 
+// wayOf is the name of what a call does, less how: grep for both grepWithRg and grepWithGo.
+func wayOf(call *code.Call) string {
+	name := words.Split(lastName(call.Fn))
+	if how := slices.IndexFunc(name, words.Means.Is); how > 0 {
+		name = name[:how]
+	}
+	return strings.Join(name, "_")
+}
+
 // triesAgain reports whether a try block returns on success, and the code after it makes one of the same calls in another way.
 func (m *machine) triesAgain(try *code.Try) bool {
 	if m.frame.fn == nil || !leaves(try.Body) {
@@ -126,13 +135,13 @@ func (m *machine) triesAgain(try *code.Try) bool {
 	tried, again := map[string]bool{}, false
 	code.WalkAll(try.Body, func(n code.Node) bool {
 		if call, ok := n.(*code.Call); ok && !words.Logging.Any(calleeName(call)) {
-			tried[lastName(call.Fn)] = true
+			tried[wayOf(call)] = true
 		}
 		return true
 	})
 	code.WalkAll(m.frame.fn.def.Body, func(n code.Node) bool {
 		call, ok := n.(*code.Call)
-		again = again || ok && n.Line() > try.Line() && tried[lastName(call.Fn)]
+		again = again || ok && n.Line() > try.Line() && tried[wayOf(call)]
 		return n != code.Node(try)
 	})
 	return again

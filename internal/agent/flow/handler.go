@@ -55,7 +55,8 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 
 func (m *machine) judgeInTool(run *catchRun, try *code.Try, h Handler, did deeds) {
 	depth := max(0, m.frame.depth-m.tool.depth)
-	if did&(didIO|acted|calledModel) == 0 || len(try.Body) == 0 || depth >= maxHelperDepth || incidental(try, m.frame.fn) {
+	if did&(didIO|acted|calledModel) == 0 || len(try.Body) == 0 || depth >= maxHelperDepth || incidental(try, m.frame.fn) ||
+		depth > 0 && m.frame.fn != nil && words.Ending.First(m.frame.fn.def.Name) && !words.Ending.Any(m.tool.name) {
 		return
 	}
 	// An optional step that fails leaves the rest of the tool to do its work.

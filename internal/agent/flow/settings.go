@@ -110,6 +110,9 @@ func (m *machine) fieldDefault(t *typeDef, field *code.Var) *value {
 	m.line = int32(field.Pos)
 	v := m.eval(field.Default)
 	if !t.derivesFrom("BaseSettings") {
+		if words.Settings.Last(t.def.Name) && strings.HasSuffix(words.Key(field.Name), "password") {
+			m.builtIn(field.Name, v)
+		}
 		return v
 	}
 	if isCredential(field.Name) {

@@ -43,7 +43,11 @@ func (m *machine) gatherTools() (names []string, byName map[string][]*toolDef) {
 		}
 		byName[t.name], m.found.names[t.name] = append(byName[t.name], t), true
 	}
-	return names, byName
+	// A class that is named only by its file does the work of the tool that is registered under that name.
+	return slices.DeleteFunc(names, func(name string) bool {
+		stem, suffixed := strings.CutSuffix(name, "_tool")
+		return suffixed && byName[stem] != nil && byName[name][0].api == nil && byName[stem][0].api != nil
+	}), byName
 }
 
 // minBranches is how many names a chain of tests needs in order to be a choice among tools.

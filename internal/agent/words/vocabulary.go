@@ -77,6 +77,8 @@ var (
 	Sandboxes = Of("docker podman nerdctl bwrap firejail nsjail sandboxexec runsc apptainer singularity srt")
 	// Condensing marks a side call that shortens the history or names it.
 	Condensing = Of("compact compaction compress summary title")
+	// Ending starts the name of a function that ends what a tool started.
+	Ending = Of("kill terminate stop shutdown dispose")
 	// Incidental marks work whose failure does not touch the result.
 	Incidental = Of("telemetry metric metrics analytics track tracking trace tracer audit log logger logging cache cleanup close usage stats notify heartbeat progress warm warmup prefetch preload")
 )
@@ -120,7 +122,7 @@ var (
 	Remaining = Of("remaining left budget")
 	// Failure marks text, or a name, that tells of a failure.
 	Failure = Of("error errors err fail failed failure fails exception unable cannot couldn invalid unavailable timeout timed " +
-		"denied sorry problem wrong traceback unsuccessful missing refused retry aborted iserror")
+		"denied sorry problem wrong traceback unsuccessful missing refused retry aborted iserror unreachable unresponsive exceeded")
 	// Success names a flag that is false after a failure.
 	Success = Of("success ok succeeded successful")
 	// Assent is how a person agrees.
@@ -139,6 +141,8 @@ var (
 	Faults = Of("error exception timeout failure failed")
 	// Probes start the name of a function for which having no answer is an answer.
 	Probes = Of("is has can try check maybe safe detect resolve find prepare capture")
+	// Means come between what a function does and how.
+	Means = Of("with via using by")
 	// Invoking marks a function that makes a call on another's behalf.
 	Invoking = Of("run execute exec call invoke use handle process act step")
 	// Benign errors are the ones that code expects, and that are no failure of a tool or a model.
@@ -197,6 +201,8 @@ var (
 	Supplies = Of("config settings default defaults env prompt system instructions template init new limit max budget")
 	// Sinks are functions that run a command or a program's text.
 	Sinks = Of("exec eval system execsync createsubprocessshell execcommand sendtext")
+	// Settings ends the name of a class that holds settings.
+	Settings = Of("settings config")
 	// Telling keys are written where a tool, a prompt or an approval is.
 	Telling = Of("description desc inputschema system systemprompt instructions tools approved")
 	// Endpoint ends the path of a vendor's model call, and Posting functions may reach one over HTTP.

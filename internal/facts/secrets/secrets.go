@@ -11,6 +11,7 @@ import (
 	"encoding/hex"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -35,6 +36,8 @@ type Finding struct {
 	Strength Strength
 	// Disowned is true when the text beside it calls it a fake or an example.
 	Disowned bool
+	// Redacted is true when its file speaks of removing secrets, as the test of such code does.
+	Redacted bool
 	// Expires is when it stops working, if it says so.
 	Expires time.Time
 	// Mark is the same wherever the same credential is. It is 48 bits of a hash of
@@ -54,6 +57,7 @@ const (
 func Scan(text string) []Finding {
 	var found []Finding
 	line, counted, done := 1, 0, 0
+	redacts := sync.OnceValue(func() bool { return strings.Contains(strings.ToLower(text), "redact") })
 	for t := range tokens(text) {
 		if t.start < done {
 			continue
@@ -71,6 +75,7 @@ func Scan(text string) []Finding {
 		line, counted = line+strings.Count(text[counted:at], "\n"), at
 		sum := sha256.Sum256([]byte(m.value))
 		m.Line, m.Mark, m.Disowned = line, hex.EncodeToString(sum[:6]), disowned(t)
+		m.Redacted = redacts()
 		found = append(found, m.Finding)
 	}
 	return found
