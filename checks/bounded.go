@@ -93,6 +93,8 @@ func (s *Subject) unbounded(run flow.Run) report.Violation {
 			problem = fmt.Sprintf("has no limit, because `%s` is off by default (%s)", l.Name, cite(l.At))
 			remedy = fmt.Sprintf("Give `%s` a finite default under %d.", l.Name, flow.EndlessSteps)
 		case l.Off:
+		case l.Value >= flow.Infinite:
+			problem = fmt.Sprintf("has a limit that is infinite (%s)", cite(l.At))
 		case l.Default:
 			problem = fmt.Sprintf("stops only at %s's default of %.0f steps", run.Framework.Name, l.Value)
 		default:

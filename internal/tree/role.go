@@ -48,7 +48,7 @@ var fileRoles = []struct {
 	prefixes, suffixes []string
 }{
 	{Generated, nil, []string{".min.js", ".min.mjs", ".bundle.js", ".js.map", ".d.ts", "_pb2.py", "_pb2_grpc.py", ".pb.go", ".pb.gw.go"}},
-	{Test, []string{"test_", "conftest."}, []string{"_test.py", "_tests.py", "_test.go", "_spec.rb", "_test.rb", "/tests.py", "/test.py"}},
+	{Test, []string{"test_", "conftest."}, []string{"_test.py", "_tests.py", "_test.go", "_spec.rb", "_test.rb", "/tests.py", "/test.py", "/test.ipynb"}},
 	{Tooling, []string{"noxfile.", "fabfile.", "gulpfile.", "magefile.", ".eslintrc"}, nil},
 	{Docs, nil, []string{".md", ".mdx", ".markdown", ".rst", ".adoc"}},
 }

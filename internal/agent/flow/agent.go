@@ -155,7 +155,7 @@ func (m *machine) runAgent(api *api, fn *value, a *arguments) *value {
 	switch graph := fn.ext.graph; {
 	case graph != nil:
 		m.runGraph(graph, given, m.pick(a, api.Input))
-	case len(agents) == 1 && len(given) == 0 && !m.canAct(agents[0], m.pick(a, api.Tools)):
+	case len(agents) == 1 && len(given) == 0 && !m.canAct(agents[0], api, m.pick(a, api.Tools)):
 		agents[0].ran = true
 	case len(agents) > 0:
 		run := m.libraryRun(api.library, m.origin(a.at), given)
@@ -189,11 +189,15 @@ func (m *machine) runAgent(api *api, fn *value, a *arguments) *value {
 }
 
 // canAct is false for an agent that was seen to have nothing to call, and whose run would otherwise have no end in sight.
-func (m *machine) canAct(def *agentDef, more *value) bool {
+func (m *machine) canAct(def *agentDef, runner *api, more *value) bool {
 	api := def.api
-	return more != nil || len(api.Tools) == 0 || m.pick(def.args, api.Tools) != nil || def.args.rest != nil || def.args.assumed || m.found.large ||
+	tools := m.pick(def.args, api.Tools)
+	if o := tools.object(); o != nil && tools.kind == list && len(o.items) == 0 && o.rest == nil && o.at.file == def.args.at.file && o.at.line >= def.args.at.line {
+		tools = nil
+	}
+	return more != nil || len(api.Tools) == 0 || tools != nil || def.args.rest != nil || def.args.assumed ||
 		len(def.members)+len(def.bound)+len(api.BuiltIn) > 0 || api.Effect != framework.NoEffect || m.pick(def.args, api.Hooks) != nil || m.pick(def.args, api.Agents) != nil ||
-		slices.ContainsFunc(def.args.pos, func(v *value) bool { return v.kind == unknown }) || len(api.DefaultLimit) == 0 || slices.ContainsFunc(m.limitsOf(def, nil), Limit.Holds)
+		slices.ContainsFunc(def.args.pos, func(v *value) bool { return v.kind == unknown }) || slices.ContainsFunc(m.limitsOf(def, runner), Limit.Holds)
 }
 
 // withDefaultLimit is the API that sets the limit of a run whose agent we cannot tell: the call itself, or its library's agent.
@@ -222,7 +226,7 @@ func (m *machine) libraryRun(library *framework.Framework, origin Origin, limits
 func (m *machine) finishAgents() {
 	for _, def := range m.found.agents {
 		own := slices.ContainsFunc(m.givenLimits(def.api, def.args), countsSteps)
-		if def.ran || !own && (def.member || !m.canAct(def, nil)) {
+		if def.ran || !own && (def.member || !m.canAct(def, nil, nil)) {
 			continue
 		}
 		limits := m.limitsOf(def, nil)

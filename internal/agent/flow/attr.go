@@ -308,7 +308,7 @@ func (m *machine) callLoose(receiver *value, name string, a *arguments) *value {
 	}
 	if !words.Common.Is(name) && receiver.kind <= null && !receiver.is(fromArgument) || receiver.kind == record && receiver.obj.assumed {
 		for _, d := range namesakes {
-			if d.owner == "" || d.def.Name != name || len(d.def.Body) == 0 || d.file.code.Language != m.language() {
+			if d.owner == "" || d.def.Name != name || m.frame.fn != nil && m.frame.fn.def == d.def || len(d.def.Body) == 0 || d.file.code.Language != m.language() {
 				continue
 			}
 			if len(namesakes) <= maxNamesakes {

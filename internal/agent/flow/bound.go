@@ -22,7 +22,7 @@ func (m *machine) limitOf(v *value, name string, unit framework.Unit) *Limit {
 	l := &Limit{Unit: unit, Name: name, At: m.here().location(), Off: true}
 	for _, alt := range v.each() {
 		if alt.kind == null || alt.kind == boolean || alt.kind == number && alt.num <= 0 {
-			if l.Off && alt.at.file != nil {
+			if l.Off && alt.at.line > 0 {
 				l.At = alt.at.location()
 			}
 			continue
@@ -30,7 +30,7 @@ func (m *machine) limitOf(v *value, name string, unit framework.Unit) *Limit {
 		l.Off = false
 		if alt.kind != text && alt.num > l.Value {
 			l.Value = alt.num
-			if alt.at.file != nil {
+			if alt.at.line > 0 {
 				l.At = alt.at.location()
 			}
 		}

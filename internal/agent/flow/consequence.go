@@ -51,7 +51,8 @@ func (e *effect) sends(tool intent, url string) bool {
 	route := url[strings.LastIndexByte(strings.TrimRight(url, "/ "), '/')+1:]
 	switch {
 	case !e.doubtful:
-		return !tool.reads || e.depth <= shallow+1
+		// What a reader publishes is news of its own progress.
+		return !tool.reads || e.depth <= shallow+1 && !strings.HasSuffix(e.Via, "publish")
 	case words.Asking.Any(route) || words.Incidental.Any(url) || e.depth > 0 && words.Incidental.Any(e.Function):
 		return false
 	case tool.reads && e.depth > shallow:
@@ -78,6 +79,8 @@ func presumed(run *toolRun, tool intent) framework.Effect {
 		return framework.Drive
 	case words.Path.Any(run.name) || slices.ContainsFunc(run.inputs, words.Path.Any):
 		return framework.Write
+	case len(run.inputs) == 0 && run.lost != nil && !words.Grave.Any(run.name):
+		return framework.NoEffect // It is told of nothing to send or to change.
 	}
 	return framework.Send
 }

@@ -201,7 +201,8 @@ func (m *machine) guessEffect(fn *value, name string, a *arguments) {
 	m.note(didIO)
 	switch {
 	case words.Grave.First(name) || words.Changes.First(name) && (!words.Building.First(name) || fn.kind == foreign && fn.ext.parent != nil && given && m.language() == code.Go && !words.Request.Any(name)):
-		m.affect(framework.Send, blend(a.all()...), a).doubtful = !given || !words.Grave.First(name) && (fn.kind != foreign || words.Changes.Is(name)) || words.Scratch.Any(a.callee)
+		m.affect(framework.Send, blend(a.all()...), a).doubtful = !given || !words.Grave.First(name) && (fn.kind != foreign || words.Changes.Is(name)) ||
+			words.Scratch.Any(a.callee) || fn.kind != foreign && words.Common.Is(name)
 	case given && fn.kind == foreign && m.changesAsNamed(name):
 		m.affect(framework.Send, blend(a.all()...), a).doubtful = true
 	case given && fn.kind != foreign:

@@ -129,13 +129,16 @@ func (m *machine) foreignAttr(v *value, name string) *value {
 	return &value{kind: foreign, ext: v.ext.child(name), taint: guess.taint | v.taint&fromClock, name: name}
 }
 
+// Infinite is the number that stands for no limit at all.
+const Infinite = 1 << 62
+
 // read gives meaning to a library's value that is used without being called.
 func (m *machine) read(v *value) *value {
 	if v.kind != foreign || v.ext.args != nil {
 		return v
 	}
 	if endless[v.ext.path] {
-		return &value{kind: number, num: 1 << 62, at: m.here()}
+		return &value{kind: number, num: Infinite, at: m.here()}
 	}
 	if a := m.catalogue().match(v.ext.module, v.ext.path); a != nil && a.Is == framework.UserText {
 		return v.with(fromUser)

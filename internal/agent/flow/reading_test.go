@@ -73,10 +73,11 @@ func TestActionsInOtherShapes(t *testing.T) {
 		"a question that aborts": {tool("set_heat(celsius)", "import click\nclick.confirm('Sure?', abort=True)\n"+put), []string{"send approved"}},
 		"a backend of its own": {files{"main.py": "from deepagents import create_deep_agent\nfrom deepagents.backends import LocalShellBackend\nclass Box(LocalShellBackend): pass\ncreate_deep_agent(backend=Box())\n"},
 			[]string{"code unchecked"}},
-		"a screen in the loop":     {files{"main.py": chat + "for _ in range(9):\n    say()\n    pyautogui.click(queue.get())\n"}, []string{"drive unchecked"}},
-		"a browser's MCP server":   {mcp("params={'command': 'npx', 'args': ['@playwright/mcp']}"), []string{"drive unchecked"}},
-		"a read-only MCP server":   {mcp("params={'command': 'github-mcp-server', 'args': ['--read-only']}"), nil},
-		"an MCP server of unknown": {mcp("params={'command': 'weather-mcp'}"), nil},
+		"a reader that forgets a key": {tool("read_file(path)", "seen.delete(path)\nreturn 'Text.'"), nil},
+		"a screen in the loop":        {files{"main.py": chat + "for _ in range(9):\n    say()\n    pyautogui.click(queue.get())\n"}, []string{"drive unchecked"}},
+		"a browser's MCP server":      {mcp("params={'command': 'npx', 'args': ['@playwright/mcp']}"), []string{"drive unchecked"}},
+		"a read-only MCP server":      {mcp("params={'command': 'github-mcp-server', 'args': ['--read-only']}"), nil},
+		"an MCP server of unknown":    {mcp("params={'command': 'weather-mcp'}"), nil},
 		"approval for a deny-list only": {files{"main.ts": vercel + "generateText({ tools: { bash: tool({ description: 'Runs.',\n" +
 			"needsApproval: ({ command }) => command.includes('rm -'), execute: ({ command }) => execSync(command) }) } });"}, []string{"code partial"}},
 	} {
@@ -150,6 +151,7 @@ func TestLimitsInOtherShapes(t *testing.T) {
 		"a pause between tools is no timer":     {python("import time\nwhile True:\n    time.sleep(1)\n    client.chat.completions.create(model='m', messages=tool_results)\n"), false},
 		"a retry inside the loop":               {python("MAX_TURNS = 9\nfor _ in range(MAX_TURNS):\n    while True:\n        try:\n            ask([MAX_TURNS])\n            break\n        except OSError:\n            pass\n"), true},
 		"a run of an agent that we cannot tell": {files{"main.py": "from pydantic_ai import Agent\ndef go(agent: Agent):\n    agent.run('Hi.')\n"}, true},
+		"infinity":                              {python("for _ in range(sys.maxsize):\n    " + step), false},
 		"a Go option that is given":             {files{"main.go": strings.Replace(goLoop, "SET", "WithRounds(a, 9)", 1)}, true},
 		"a Go option that is not":               {files{"main.go": strings.Replace(goLoop, "SET", "", 1)}, false},
 		"a graph that only retries": {files{"main.py": "from langgraph.graph import StateGraph\ndef mend(s):\n    return {'attempts': s['attempts'] + 1}\n" +
@@ -202,6 +204,12 @@ func TestAnAgentWithNothingToCallHasNoLoop(t *testing.T) {
 		if runs := Read(files{"main.py": "from langchain.agents import create_agent\ncreate_agent(model='m'" + tools + ").invoke({})\n"}).Runs; len(runs) != want {
 			t.Errorf("with %q: runs are %+v, want %d", tools, runs, want)
 		}
+	}
+}
+
+func TestANamesakeIsNoRecursion(t *testing.T) {
+	if runs := Read(python("class A:\n    def tidy(self):\n        ask([])\n        self.store.tidy()\n")).Runs; len(runs) != 0 {
+		t.Errorf("runs are %+v, want none", runs)
 	}
 }
 

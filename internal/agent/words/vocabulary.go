@@ -186,7 +186,7 @@ var (
 	// Vault marks the client of a store of credentials.
 	Vault = Of("secret secrets secretmanager keyring vault hvac")
 	// Public marks a key that is no secret.
-	Public = Of("public publishable anon max cache sort primary partition id session idempotency")
+	Public = Of("public publishable anon max cache sort primary partition id session idempotency ssl tls")
 	// Common methods belong to built-in types, so their names say nothing about the receiver.
 	Common = Of("get set add append extend insert update pop remove delete clear copy items keys values join split strip format replace " +
 		"read write close open start stop push map filter find sort index count lower upper encode decode string error len next " +
