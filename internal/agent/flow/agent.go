@@ -202,9 +202,12 @@ func (m *machine) canAct(def *agentDef, runner *api, more *value) bool {
 
 // withDefaultLimit is the API that sets the limit of a run whose agent we cannot tell: the call itself, or its library's agent.
 func withDefaultLimit(run *api) *api {
-	for i, a := range run.library.APIs {
-		if len(run.DefaultLimit) == 0 && a.Is == framework.Agent {
-			return &api{API: &run.library.APIs[i], library: run.library}
+	if len(run.DefaultLimit) > 0 {
+		return run
+	}
+	for i := range run.library.APIs {
+		if a := &run.library.APIs[i]; a.Is == framework.Agent {
+			return &api{API: a, library: run.library}
 		}
 	}
 	return run

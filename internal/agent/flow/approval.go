@@ -167,15 +167,17 @@ func hookName(t *typeDef, def *code.Func) string {
 	if len(def.Params) == 0 {
 		return def.Name
 	}
-	event := lastName(def.Params[0].Type)
+	if event := lastName(def.Params[0].Type); event != "" {
+		return def.Name + "_" + event
+	}
 	for _, d := range t.methods {
 		for _, n := range d.def.Body {
-			if call, ok := n.(*code.Call); ok && event == "" && len(call.Args) == 2 && lastName(call.Args[1].Value) == def.Name {
-				event = lastName(call.Args[0].Value)
+			if call, ok := n.(*code.Call); ok && len(call.Args) == 2 && lastName(call.Args[1].Value) == def.Name && lastName(call.Args[0].Value) != "" {
+				return def.Name + "_" + lastName(call.Args[0].Value)
 			}
 		}
 	}
-	return def.Name + "_" + event
+	return def.Name + "_"
 }
 
 // hookLimits runs the methods that middleware has for each model call, and returns the limits that they enforce.

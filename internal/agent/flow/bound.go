@@ -119,11 +119,8 @@ func changesState(o outcome) bool {
 }
 
 func mentionsLimit(body []code.Node) bool {
-	found := false
-	code.WalkAll(body, func(n code.Node) bool {
+	return code.Holds(func(n code.Node) bool {
 		s, ok := n.(*code.Str)
-		found = found || ok && words.Limit.Any(s.Value)
-		return !found
-	})
-	return found
+		return ok && words.Limit.Any(s.Value)
+	}, body...)
 }

@@ -62,7 +62,7 @@ func (m *machine) defineClass(def *code.Class) *value {
 		}
 	}
 	for _, method := range def.Methods {
-		if namedTool(def.Name) && len(method.Decorators) > 0 || slices.ContainsFunc(method.Decorators, func(d code.Node) bool { return makesTools(lastName(d)) || words.Registering.Is(lastName(d)) }) {
+		if namedTool(def.Name) && len(method.Decorators) > 0 || slices.ContainsFunc(method.Decorators, mayMakeTool) {
 			m.ownAttr(t, method.Name)
 		}
 	}

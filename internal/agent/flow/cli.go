@@ -10,8 +10,12 @@ import (
 // codingAgents are programs that are agents themselves, with a shell among their tools.
 var codingAgents = words.Of("claude codex gemini")
 
-// unattendedFlags have such a program act without asking, and outside its own sandbox.
-var unattendedFlags = []string{"--dangerously-skip-permissions", "--dangerously-bypass-approvals-and-sandbox", "--yolo", "bypassPermissions"}
+var (
+	// agentOnlyFlags give such a program away, wherever they are written.
+	agentOnlyFlags = []string{"--dangerously-skip-permissions", "--dangerously-bypass-approvals-and-sandbox"}
+	// unattendedFlags have it act without asking, and outside its own sandbox.
+	unattendedFlags = slices.Concat(agentOnlyFlags, []string{"--yolo", "bypassPermissions"})
+)
 
 // startAgent reads a command line that has a coding agent work unattended, and reports whether it is one.
 func (m *machine) startAgent(program string, parts []string, a *arguments) bool {

@@ -164,7 +164,7 @@ func testsForSuccess(test code.Node) bool {
 	return ok && n.Op == code.Eq && spelled(n.R) == "success"
 }
 
-// abortsAfter reports whether a try block returns on success, and what follows it in its function raises or ends the process.
+// abortsAfter reports whether all that follows a try block in its function is one statement, which raises or ends the process.
 func (m *machine) abortsAfter(try *code.Try) bool {
 	if m.frame.fn == nil {
 		return false

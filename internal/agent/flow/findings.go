@@ -221,9 +221,9 @@ func (m *machine) runs() []Run {
 			run.Limits = slices.Concat(run.Limits, m.found.strayLimits)
 		}
 		// A wait for the outside between whole runs makes a service, and so does a timer between plain calls.
-		service := run.Outer && did&waited != 0 && !loop.presumed || did&slept != 0 && !run.Tools && !loop.acts && !run.Outer && len(loop.limits) == 0
+		service := run.Outer && did&waited != 0 && !loop.presumed || did&slept != 0 && !run.Tools && !loop.namesTools && !run.Outer && len(loop.limits) == 0
 		// In a large repository, many a loop leads to a model by some path that is never taken.
-		aside := words.Incidental.Any(run.Function) || words.Approval.Any(run.Function) && did&waited != 0 || m.found.large && !run.Tools && !run.Outer && !loop.acts && len(loop.limits) == 0
+		aside := words.Incidental.Any(run.Function) || words.Approval.Any(run.Function) && did&waited != 0 || m.found.large && !run.Tools && !run.Outer && !loop.namesTools && len(loop.limits) == 0
 		if did&(calledModel|ranAgent) != 0 && !loop.paced && !service && (run.Certain || !aside) {
 			runs = append(runs, run)
 		}

@@ -196,7 +196,8 @@ func (n *graphNode) lead(to, through *value, c *cond) {
 		under := both(c, alt.when)
 		switch mapped := through.first(record).object(); {
 		case alt.kind == list:
-			n.lead(flat(alt.obj.item()), through, under)
+			// Lists among its items are left out, for one may be this list itself.
+			n.lead(alt.obj.item().only(func(item *value) bool { return item.kind != list }), through, under)
 		case alt.kind == foreign && alt.ext.jump != nil:
 			n.lead(alt.ext.jump, nil, under)
 		case alt.constant() && mapped.holds(alt.str) != nil:
@@ -210,17 +211,6 @@ func (n *graphNode) lead(to, through *value, c *cond) {
 			n.lead(through, nil, under)
 		}
 	}
-}
-
-// flat leaves out the lists among the items of a list, which may be that list itself.
-func flat(items *value) *value {
-	var kept *value
-	for _, alt := range items.each() {
-		if alt.kind != list {
-			kept = join(kept, alt)
-		}
-	}
-	return kept
 }
 
 // connect works out when each node is reached. A model call starts afresh: what was approved before it was something else.

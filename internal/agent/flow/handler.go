@@ -16,7 +16,8 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 	case run.logged:
 		h.Handling = Logged
 	}
-	if m.handUp(run, h, did); m.tool != nil {
+	m.handUp(run, h, did)
+	if m.tool != nil {
 		m.judgeInTool(run, try, h, did)
 		return
 	}

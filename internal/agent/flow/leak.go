@@ -56,15 +56,14 @@ func (m *machine) builtInAddress(name string, fallback *value) {
 
 // testsFor reports whether a file compares something with a text, as code does that refuses to run with its default.
 func (f *file) testsFor(s string) bool {
-	found := false
-	code.WalkAll(f.code.Body, func(n code.Node) bool {
-		if test, ok := n.(*code.Binary); ok && (test.Op == code.Eq || test.Op == code.Ne) {
-			against, isText := test.R.(*code.Str)
-			found = found || isText && against.Value == s
+	return code.Holds(func(n code.Node) bool {
+		test, ok := n.(*code.Binary)
+		if !ok || test.Op != code.Eq && test.Op != code.Ne {
+			return false
 		}
-		return !found
-	})
-	return found
+		against, isText := test.R.(*code.Str)
+		return isText && against.Value == s
+	}, f.code.Body...)
 }
 
 // orBuiltIn is builtIn for `secret or "text"`.

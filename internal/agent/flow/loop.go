@@ -27,8 +27,8 @@ type loopRun struct {
 	limited bool
 	// stray means that we never saw it started, so a limit given to some unknown graph may be its own.
 	stray bool
-	// acts means that it speaks of tools, which one that runs on a timer would not.
-	acts bool
+	// namesTools means that it speaks of tools, which one that runs on a timer would not.
+	namesTools bool
 	// presumed means that only the names of its calls lead to the model.
 	presumed bool
 	// drives means that it calls the model and the tools itself.
@@ -156,7 +156,7 @@ func (m *machine) leaveRound(how exit) exit {
 
 // repeat runs a loop that ends only when its code says so, and records it if it may drive a model.
 func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *value) {
-	run.origin, run.limited, run.acts = m.origin(m.at(n)), shape.limit != "", shape.tools
+	run.origin, run.limited, run.namesTools = m.origin(m.at(n)), shape.limit != "", shape.tools
 	counter := &value{taint: fromCounter, name: lastName(n.Target)}
 	if over != nil && over.limit.Unit != "" {
 		run.limit(*over.limit)

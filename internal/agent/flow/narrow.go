@@ -55,13 +55,7 @@ func (m *machine) keepOnly(variable code.Node, keep func(*value) bool) {
 		return
 	}
 	if s, _ := m.frame.scope.slot(name.ID); s != nil && s.local && s.v.kind == union {
-		var kept *value
-		for _, alt := range s.v.alts {
-			if keep(alt) {
-				kept = join(kept, alt)
-			}
-		}
-		if kept != nil && len(kept.each()) < len(s.v.alts) {
+		if kept := s.v.only(keep); kept != nil && len(kept.each()) < len(s.v.alts) {
 			m.set(s, kept)
 		}
 	}

@@ -27,7 +27,11 @@ func (m *machine) optOut() (at place, found bool) {
 }
 
 func asksItself(t *toolDef) bool {
-	return t.handler != nil && t.handler.file.sketches[t.handler.def] != nil && slices.ContainsFunc(t.handler.file.sketches[t.handler.def].calls, asksApproval)
+	if t.handler == nil {
+		return false
+	}
+	s := t.handler.file.sketches[t.handler.def]
+	return s != nil && slices.ContainsFunc(s.calls, asksApproval)
 }
 
 func (m *machine) findOptOut() (at place) {

@@ -14,7 +14,7 @@ func (m *machine) recursion(fn *closure, a *arguments) {
 		return
 	}
 	// One that passes the results of tools on to itself is an agent's, also where only names lead to the model.
-	onward := m.found.large && slices.ContainsFunc(a.nodes, func(arg code.Arg) bool { return mentionsToolResults(arg.Value) }) && m.leadsToModel(fn.def)
+	onward := m.found.large && slices.ContainsFunc(a.nodes, func(arg code.Arg) bool { return code.Holds(namesToolResults, arg.Value) }) && m.leadsToModel(fn.def)
 	// A callback may be run while the model's answer is still arriving.
 	onward = onward || m.frame.fn.def != fn.def && m.proposed && m.did&calledTool != 0
 	if m.did&calledModel == 0 && !onward {
@@ -48,11 +48,6 @@ func (m *machine) recursion(fn *closure, a *arguments) {
 	}
 }
 
-func mentionsToolResults(n code.Node) bool {
-	found := false
-	code.Walk(n, func(n code.Node) bool {
-		found = found || words.Tool.Any(lastName(n)) && words.FreeText.Last(lastName(n))
-		return !found
-	})
-	return found
+func namesToolResults(n code.Node) bool {
+	return words.Tool.Any(lastName(n)) && words.FreeText.Last(lastName(n))
 }

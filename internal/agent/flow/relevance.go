@@ -24,7 +24,7 @@ func (s *sketch) add(n code.Node) {
 		name := lastName(n.Fn)
 		s.calls, s.roots = append(s.calls, name), append(s.roots, rootName(n.Fn))
 		s.speaks = s.speaks || words.Generates.First(name) && (name == "predict" || words.Model.Any(calleeName(n))) || name == "create" && words.Endpoint.Any(calleeName(n)) || name == "completion" || name == "acompletion"
-		s.defines = s.defines || words.Tool.Last(name) || words.Sinks.Is(name) || slices.ContainsFunc(n.Args, func(a code.Arg) bool { return a.Name == "shell" }) || slices.ContainsFunc(n.Args, func(a code.Arg) bool { return words.Telling.Is(a.Name) })
+		s.defines = s.defines || words.Tool.Last(name) || words.Sinks.Is(name) || slices.ContainsFunc(n.Args, func(a code.Arg) bool { return a.Name == "shell" || words.Telling.Is(a.Name) })
 	case *code.Record:
 		s.roots = append(s.roots, rootName(n.Type))
 		s.defines = s.defines || slices.ContainsFunc(n.Fields, func(f code.Field) bool {
@@ -32,7 +32,7 @@ func (s *sketch) add(n code.Node) {
 			return ok && words.Telling.Is(key.Value)
 		})
 	case *code.Str:
-		s.speaks = s.speaks || modelEndpoint(n.Value) || slices.Contains(unattendedFlags[:2], n.Value)
+		s.speaks = s.speaks || modelEndpoint(n.Value) || slices.Contains(agentOnlyFlags, n.Value)
 		s.defines = s.defines || n.Value == "system" || len(n.Value) < 40 && len(n.Value) > 5 && n.Value[0] <= 'Z' && isCredential(n.Value)
 	case *code.Loop:
 		s.loops = s.loops || n.Over == nil || lastName(n.Over) == "range"
@@ -46,7 +46,7 @@ func (s *sketch) add(n code.Node) {
 			s.roots = append(s.roots, rootName(base))
 		}
 	case *code.Func:
-		s.defines = s.defines || slices.ContainsFunc(n.Decorators, func(d code.Node) bool { return makesTools(lastName(d)) || words.Registering.Is(lastName(d)) })
+		s.defines = s.defines || slices.ContainsFunc(n.Decorators, mayMakeTool)
 		for _, d := range n.Decorators {
 			s.roots = append(s.roots, rootName(d))
 		}
@@ -147,12 +147,9 @@ func (m *machine) importedNames(f *file) (drives, shows map[string]bool) {
 
 // leadsToModel reports whether some call in n, going by names, leads to a model.
 func (m *machine) leadsToModel(n code.Node) bool {
-	found := false
-	code.Walk(n, func(n code.Node) bool {
-		if call, ok := n.(*code.Call); ok && !words.Common.Is(lastName(call.Fn)) {
-			found = found || slices.ContainsFunc(m.index.byName[words.Key(lastName(call.Fn))], func(d definition) bool { return d.file.sketches[d.def].speaks })
-		}
-		return !found
-	})
-	return found
+	return code.Holds(func(n code.Node) bool {
+		call, ok := n.(*code.Call)
+		return ok && !words.Common.Is(lastName(call.Fn)) &&
+			slices.ContainsFunc(m.index.byName[words.Key(lastName(call.Fn))], func(d definition) bool { return d.file.sketches[d.def].speaks })
+	}, n)
 }

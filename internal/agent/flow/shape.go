@@ -65,10 +65,7 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 }
 
 func leaves(body []code.Node) bool {
-	if len(body) == 0 {
-		return false
-	}
-	switch body[len(body)-1].(type) {
+	switch lastOf(body).(type) {
 	case *code.Return, *code.Break:
 		return true
 	}
@@ -77,11 +74,8 @@ func leaves(body []code.Node) bool {
 
 // branches reports whether a block may go on to the loop's next round of its own accord.
 func branches(body []code.Node) bool {
-	found := false
-	code.WalkAll(body, func(n code.Node) bool {
+	return code.Holds(func(n code.Node) bool {
 		_, again := n.(*code.Continue)
-		found = found || again
-		return !found
-	})
-	return found
+		return again
+	}, body...)
 }

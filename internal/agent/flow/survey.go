@@ -69,7 +69,7 @@ func (f *file) surveyIn(fn *code.Func, body []code.Node) {
 			f.used[n.Name] = true
 		case *code.Str:
 			f.endpoint = f.endpoint || modelEndpoint(n.Value) || strings.HasSuffix(n.Value, ollamaPort)
-			f.startsAgent = f.startsAgent || slices.Contains(unattendedFlags[:2], n.Value)
+			f.startsAgent = f.startsAgent || slices.Contains(agentOnlyFlags, n.Value)
 			if strings.HasSuffix(n.Value, ".env") && !strings.Contains(n.Value, " ") && path.Base(n.Value) != ".env" {
 				f.envFiles = append(f.envFiles, n.Value)
 			}

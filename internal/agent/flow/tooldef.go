@@ -200,26 +200,30 @@ func (m *machine) decorated(decorator code.Node, wrapper *value, options *argume
 		if t := toolOf(target); t != nil && wrapper.kind == function && wrapper.fn.self.object().typed() != nil {
 			t.set = wrapper.fn.self.obj.typ.members
 		}
-	case m.describesMethod(options, target) != nil:
-		t := m.defineTool(textOf(target.fn.owner.def.Name+"_"+target.fn.def.Name), place{target.fn.file, int32(target.fn.def.Pos)})
-		t.description = m.describesMethod(options, target)
-		return asTool(target, t)
+	case target.kind == function:
+		return m.describedMethod(options, target)
 	case target.kind == class && words.Tool.Any(name):
 		target.cls.schema = options.arg(0)
 	}
 	return target
 }
 
-// describesMethod returns the description that a decorator gives to a method of a tool, which makes the method a tool too; or nil.
-func (m *machine) describesMethod(options *arguments, target *value) *value {
-	if target.kind != function || target.fn.owner == nil || target.fn.tool != nil || !namedTool(target.fn.owner.def.Name) {
-		return nil
+// describedMethod makes a tool of a tool's method, if its decorator gives it a description. Any other function stays as it is.
+func (m *machine) describedMethod(options *arguments, target *value) *value {
+	fn := target.fn
+	if fn.owner == nil || fn.tool != nil || !namedTool(fn.owner.def.Name) {
+		return target
 	}
 	description := m.pickOne(options, "description")
 	for _, v := range options.named {
 		description = firstOf(description, m.part(v, "description"))
 	}
-	return description.first(text)
+	if description = description.first(text); description == nil {
+		return target
+	}
+	t := m.defineTool(textOf(fn.owner.def.Name+"_"+fn.def.Name), place{fn.file, int32(fn.def.Pos)})
+	t.description = description
+	return asTool(target, t)
 }
 
 func (m *machine) decoratedBy(api *api, wrapper *value, options *arguments, target *value) {
@@ -254,6 +258,12 @@ func definesTool(decorator code.Node, wrapper *value) bool {
 		return words.Tool.Last(name) || words.Same(name, "kernel_function")
 	}
 	return makesTools(name) || words.Registering.Is(name) && (words.Tool.Any(code.Dotted(decorator)) || words.Action.Any(code.Dotted(decorator)))
+}
+
+// mayMakeTool reports whether a decorator is worth evaluating to see if it makes a tool.
+func mayMakeTool(decorator code.Node) bool {
+	name := lastName(decorator)
+	return makesTools(name) || words.Registering.Is(name)
 }
 
 // makesTools reports whether a decorator's name alone says that it makes a tool.

@@ -45,8 +45,8 @@ func (r *toolRun) passTo(a *arguments) {
 
 // stage notes a call that writes out code which the model gave. r may be nil.
 func (r *toolRun) stage(a *arguments) {
-	if r != nil && strings.HasPrefix(words.Key(words.AfterLast(a.callee, ".")), "write") {
-		r.staged = r.staged || slices.ContainsFunc(a.pos, func(v *value) bool { return v.is(fromArgument) && words.Program.Is(v.source()) })
+	if r != nil && !r.staged && strings.HasPrefix(words.Key(words.AfterLast(a.callee, ".")), "write") {
+		r.staged = slices.ContainsFunc(a.pos, func(v *value) bool { return v.is(fromArgument) && words.Program.Is(v.source()) })
 	}
 }
 

@@ -11,6 +11,9 @@ import (
 	"github.com/stripes/stripes/report"
 )
 
+// minOwnDescription is how long a description with unknown parts has to be to belong to one tool.
+const minOwnDescription = 15
+
 // gatherTools groups the definitions that were found by the name that the model sees.
 func (m *machine) gatherTools() (names []string, byName map[string][]*toolDef) {
 	byName = map[string][]*toolDef{}
@@ -34,7 +37,7 @@ func (m *machine) gatherTools() (names []string, byName map[string][]*toolDef) {
 			t.name, t.set = t.set.prefix+t.name, nil
 		}
 		// A function that makes a tool of any description that it is given defines none itself.
-		generic := t.anonymous && !t.keyed && t.origin.Function != "" && t.description.first(text) != nil && t.description.first(text).partial() && len(t.description.wording()) < minInstructions/4
+		generic := t.anonymous && !t.keyed && t.origin.Function != "" && t.description.first(text) != nil && t.description.first(text).partial() && len(t.description.wording()) < minOwnDescription
 		if t.name == "" || t.external && !t.offered || generic {
 			continue
 		}

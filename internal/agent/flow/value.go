@@ -125,6 +125,17 @@ func (v *value) each() []*value {
 	return []*value{v}
 }
 
+// only joins the alternatives that are to be kept. It is nil if there are none.
+func (v *value) only(keep func(*value) bool) *value {
+	var kept *value
+	for _, alt := range v.each() {
+		if keep(alt) {
+			kept = join(kept, alt)
+		}
+	}
+	return kept
+}
+
 // first returns the first alternative of a kind, or nil. v may be nil.
 func (v *value) first(k kind) *value {
 	if v == nil {

@@ -30,9 +30,9 @@ func optionalAuth(n *code.If) bool {
 		return false
 	}
 	if set {
-		return holds(turnsAway, n.Then...)
+		return code.Holds(turnsAway, n.Then...)
 	}
-	return holds(leaves, n.Then...) && !holds(func(n code.Node) bool {
+	return code.Holds(leaves, n.Then...) && !code.Holds(func(n code.Node) bool {
 		_, raises := n.(*code.Raise)
 		return raises || turnsAway(n) || refuses(n)
 	}, n.Then...)

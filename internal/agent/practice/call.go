@@ -162,7 +162,7 @@ func (w *walker) shown(n *code.Call, callee idea) {
 	given, _ := w.passed(n)
 	w.markIf((given|callee).some(tool) && callee&^(show|tool|logger) == 0, Progress, n)
 	for _, arg := range n.Args {
-		w.markIf(holds(func(inner code.Node) bool { return literal(inner) != nil && SaysAI(literal(inner).Value) }, arg.Value), Disclosure, n)
+		w.markIf(code.Holds(func(inner code.Node) bool { return literal(inner) != nil && SaysAI(literal(inner).Value) }, arg.Value), Disclosure, n)
 	}
 }
 

@@ -111,16 +111,6 @@ func isOff(n code.Node) bool {
 	return false
 }
 
-// holds reports whether any node inside some others fits.
-func holds(fits func(code.Node) bool, nodes ...code.Node) bool {
-	found := false
-	code.WalkAll(nodes, func(n code.Node) bool {
-		found = found || fits(n)
-		return !found
-	})
-	return found
-}
-
 func leaves(n code.Node) bool {
 	switch n.(type) {
 	case *code.Return, *code.Raise, *code.Break:
@@ -131,7 +121,7 @@ func leaves(n code.Node) bool {
 
 func refuses(n code.Node) bool {
 	r, ok := n.(*code.Return)
-	return ok && holds(func(n code.Node) bool {
+	return ok && code.Holds(func(n code.Node) bool {
 		b, isBool := n.(*code.Bool)
 		return isBool && !b.Value || words.Refusal.Any(last(n)) || literal(n) != nil && words.Refusal.Is(literal(n).Value)
 	}, r.X)

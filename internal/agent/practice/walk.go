@@ -180,7 +180,7 @@ func (w *walker) setting(name string, value code.Node) {
 		w.mark(ModelName, text, text.Value)
 	case meaning.some(prompt) && len(text.Value) >= shortestPrompt:
 		w.mark(Instructions, text, text.Value)
-	case listenKeys.Last(name) && !clients.Any(name) && !holds(func(n code.Node) bool {
+	case listenKeys.Last(name) && !clients.Any(name) && !code.Holds(func(n code.Node) bool {
 		return clients.Any(last(n)) || literal(n) != nil && clients.Any(literal(n).Value)
 	}, value):
 		w.address(text)
@@ -303,13 +303,13 @@ func (w *walker) loop(n *code.Loop) {
 		call, ok := inner.(*code.Call)
 		return ok && reading.Is(last(call.Fn))
 	}
-	w.markIf(holds(asks, n.Cond) || holds(asks, n.Body...), Chat, n)
+	w.markIf(code.Holds(asks, n.Cond) || code.Holds(asks, n.Body...), Chat, n)
 	if len(n.Body) != 1 {
 		return
 	}
 	if try, ok := n.Body[0].(*code.Try); ok && len(try.Handlers) > 0 && len(try.Body) > 0 {
 		_, returns := try.Body[len(try.Body)-1].(*code.Return)
-		w.markIf(returns && !holds(leaves, try.Handlers[0].Body...), EndlessRetry, n)
+		w.markIf(returns && !code.Holds(leaves, try.Handlers[0].Body...), EndlessRetry, n)
 	}
 }
 
@@ -319,9 +319,9 @@ func (w *walker) try(n *code.Try) {
 		return
 	}
 	for _, h := range n.Handlers {
-		waits := holds(func(n code.Node) bool { return silence.Any(last(n)) }, h.Types...) ||
-			holds(func(n code.Node) bool { return w.names.of(last(n)).some(timeout) }, n.Body...)
-		w.markIf(waits && holds(refuses, h.Body...), Unanswered, h.Pos)
+		waits := code.Holds(func(n code.Node) bool { return silence.Any(last(n)) }, h.Types...) ||
+			code.Holds(func(n code.Node) bool { return w.names.of(last(n)).some(timeout) }, n.Body...)
+		w.markIf(waits && code.Holds(refuses, h.Body...), Unanswered, h.Pos)
 	}
 }
 

@@ -15,6 +15,16 @@ func WalkAll(nodes []Node, visit func(Node) bool) {
 	}
 }
 
+// Holds reports whether any of nodes, or anything inside them, fits.
+func Holds(fits func(Node) bool, nodes ...Node) bool {
+	found := false
+	WalkAll(nodes, func(n Node) bool {
+		found = found || fits(n)
+		return !found
+	})
+	return found
+}
+
 // Dotted returns "a.b.c" for a chain of Attrs that starts at a Name, and "" for anything else.
 func Dotted(n Node) string {
 	switch n := n.(type) {

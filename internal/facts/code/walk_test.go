@@ -63,6 +63,14 @@ func TestWalkIsPreOrderAndPrunes(t *testing.T) {
 	}
 }
 
+func TestHoldsLooksInsideEachNode(t *testing.T) {
+	isB := func(n Node) bool { return Dotted(n) == "b" }
+	a, call := &Name{ID: "a"}, &Call{Fn: &Name{ID: "b"}}
+	if !Holds(isB, a, call, a) || Holds(isB, a, nil) || Holds(isB) {
+		t.Error("Holds must find b inside the call, and nowhere else")
+	}
+}
+
 func TestDottedNeedsANameAtItsRoot(t *testing.T) {
 	if got := Dotted(&Attr{X: &Call{Fn: &Name{ID: "f"}}, Name: "a"}); got != "" {
 		t.Errorf("Dotted(f().a) = %q", got)

@@ -162,15 +162,13 @@ func (b *Builder) Target(x code.Node) code.Node {
 
 // HasEffect reports whether x holds a call, an assignment, a yield or a receive.
 func HasEffect(x code.Node) bool {
-	found := false
-	code.Walk(x, func(n code.Node) bool {
+	return code.Holds(func(n code.Node) bool {
 		switch n.(type) {
 		case *code.Call, *code.Assign, *code.Yield, *code.Receive:
-			found = true
+			return true
 		}
-		return !found
-	})
-	return found
+		return false
+	}, x)
 }
 
 // fits reports whether nodes hold at most limit nodes in all.
