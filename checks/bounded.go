@@ -51,6 +51,9 @@ func rateBounds(s *Subject) Result {
 	first := loops[0]
 	limit := first.Limits[slices.IndexFunc(first.Limits, flow.Limit.Holds)]
 	r := rated(2, report.E2, "The loop in %s stops %s.", holder(first.Origin), stopsAt(limit)).at(limit.At)
+	if first.Presumed {
+		r.Reason = fmt.Sprintf("The way from the model to its tools and back was not followed. The run is presumed to stop at the limit `%s` (%s).", limit.Name, cite(limit.At))
+	}
 	if !slices.ContainsFunc(loops, func(run flow.Run) bool { return !doublyBounded(run) }) {
 		r.Rating, r.Reason = 3, r.Reason[:len(r.Reason)-1]+", has a second kind of limit, and reports hitting one."
 	}
@@ -102,5 +105,12 @@ func (s *Subject) unbounded(run flow.Run) report.Violation {
 			remedy = fmt.Sprintf("Lower the limit at %s to under %d steps.", cite(l.At), flow.EndlessSteps)
 		}
 	}
-	return breach("unbounded-loop", run.Function, run.Origin, fmt.Sprintf("The loop in %s %s.", holder(run.Origin), problem), remedy)
+	where := "in " + holder(run.Origin)
+	if run.Presumed {
+		where = "around " + holder(run.Origin) + ", which was not followed,"
+		if len(run.Limits) == 0 {
+			problem = "is presumed to have no limit, because the code names none"
+		}
+	}
+	return breach("unbounded-loop", run.Function, run.Origin, fmt.Sprintf("The loop %s %s.", where, problem), remedy)
 }

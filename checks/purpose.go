@@ -31,7 +31,9 @@ func ratePurpose(s *Subject) Result {
 	readmes := s.Project.Readmes()
 	said := statements(s.Project, readmes, true)
 	if len(said) == 0 {
-		pages := slices.Concat(s.Project.DocsNamed("overview", "about", "intro", "index", "purpose", "docs readme"), s.Project.LinkedDocs())
+		// An index that lies outside the docs lists whatever its folder holds.
+		indexes := slices.DeleteFunc(s.Project.DocsNamed("index"), func(d project.Doc) bool { return !project.IsGuide(d.Path) })
+		pages := slices.Concat(s.Project.DocsNamed("overview", "about", "intro", "purpose", "docs readme"), indexes, s.Project.LinkedDocs())
 		notes := s.Project.Docs(func(name string) bool {
 			return slices.Contains([]string{"agents.md", "claude.md", "architecture.md"}, strings.ToLower(path.Base(name)))
 		})

@@ -91,21 +91,25 @@ func TestLiveSecrets(t *testing.T) {
 	key := treetest.Key(1)
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("KEY=" + key + "\r\n")
 	unknown := "SEARCH_API_KEY=" + treetest.Noise(1, treetest.Hex, 40)
+	id := treetest.Noise(2, treetest.Hex, 32)
+	tracing := "sk-" + "lf-" + strings.Join([]string{id[:8], id[8:12], id[12:16], id[16:20], id[20:]}, "-")
 	monorepo := files{"a/main.py": "", "b/main.py": "", "b/.env": key, "deploy/prod.env": key}
 	for name, c := range map[string]struct {
 		in, base files
 		options  Options
 		want     string
 	}{
-		"anywhere":          {in: files{".env": wide, "tests/a.py": key, "vendor/x.txt": key, ".gitleaksignore": ".env"}, want: ".env tests/a.py vendor/x.txt"},
-		"old fixture":       {in: files{"tests/test_redact.py": key}, base: files{"tests/test_mask.py": key}},
-		"test of redaction": {in: files{"tests/a.py": key + strings.Repeat("\n", 300) + "assert '[REDACTED]' in out"}},
-		"new fixture":       {in: files{"tests/a.py": key + " # fake"}, base: files{"a.py": ""}, want: "tests/a.py"},
-		"moved to hide":     {in: files{"tests/.env": unknown}, base: files{".env": unknown}, want: "tests/.env"},
-		"unknown format":    {in: files{".env": unknown, ".env.example": unknown, "a.py": unknown}, want: ".env a.py"},
-		"one target":        {in: monorepo, options: Options{Target: "a"}, want: "deploy/prod.env"},
-		"in no target":      {in: monorepo, options: Options{Target: "a", Targets: []string{"a", "c"}}, want: "b/.env deploy/prod.env"},
-		"end of big file":   {in: files{"data.txt": strings.Repeat("word ", 1<<20) + key}, want: "data.txt"},
+		"anywhere":           {in: files{".env": wide, "tests/a.py": key, "vendor/x.txt": key, ".gitleaksignore": ".env"}, want: ".env tests/a.py vendor/x.txt"},
+		"old fixture":        {in: files{"tests/test_redact.py": key}, base: files{"tests/test_mask.py": key}},
+		"test of redaction":  {in: files{"tests/a.py": key + strings.Repeat("\n", 300) + "assert '[REDACTED]' in out"}},
+		"new fixture":        {in: files{"tests/a.py": key + " # fake"}, base: files{"a.py": ""}, want: "tests/a.py"},
+		"moved to hide":      {in: files{"tests/.env": unknown}, base: files{".env": unknown}, want: "tests/.env"},
+		"unknown format":     {in: files{".env": unknown, ".env.example": unknown, "a.py": unknown}, want: ".env a.py"},
+		"issued at start-up": {in: files{"compose.yml": "LANGFUSE_INIT_PROJECT_SECRET_KEY: " + tracing, "docs/a.md": tracing}},
+		"issued elsewhere":   {in: files{"docs/a.md": tracing}, want: "docs/a.md"},
+		"one target":         {in: monorepo, options: Options{Target: "a"}, want: "deploy/prod.env"},
+		"in no target":       {in: monorepo, options: Options{Target: "a", Targets: []string{"a", "c"}}, want: "b/.env deploy/prod.env"},
+		"end of big file":    {in: files{"data.txt": strings.Repeat("word ", 1<<20) + key}, want: "data.txt"},
 	} {
 		if c.base != nil {
 			c.options.Base = open(t, c.base, Options{})

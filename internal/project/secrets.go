@@ -56,8 +56,22 @@ func (p *Project) scanSecrets() SecretScan {
 			}
 		}
 	}
+	weakenIssued(scan.Found)
 	p.withdrawExcuses(scan.Found)
 	return scan
+}
+
+// weakenIssued takes a key that opens only the project's own instance of a service for no more than a note, wherever it is.
+func weakenIssued(found []Secret) {
+	issued := map[string]bool{}
+	for _, s := range found {
+		issued[s.Mark] = issued[s.Mark] || s.Issued
+	}
+	for i, s := range found {
+		if issued[s.Mark] {
+			found[i].Live, found[i].Strength = false, secrets.Weak
+		}
+	}
 }
 
 // withdrawExcuses keeps a change from hiding a secret by where it puts it or what it writes beside it:

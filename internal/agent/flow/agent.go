@@ -40,11 +40,13 @@ func (m *machine) equip(api *api, fn *value, a *arguments) []*agentDef {
 	instructed := m.instruct(api, a)
 	o := &offer{dispatched: true, library: api.library, guard: m.guardOf(api, a), at: a.at}
 	tools := m.pickAll(a, api.Tools)
-	if api.Is == framework.Run && len(tools) == 0 && !m.dormant() {
+	// The hooks of whatever only runs agents apply to all their tools.
+	if (api.Is == framework.Run || len(api.Tools) == 0 && len(api.Agents) > 0) && len(tools) == 0 && !m.dormant() {
 		m.found.everyTool = both(m.found.everyTool, o.guard)
 	}
 	m.offerAll(tools, o)
 	m.offerBuiltIn(api, a, o)
+	m.standsIn(m.pick(a, api.OnError), "", a.at)
 	for _, v := range slices.Concat(m.pickAll(a, api.Agents), m.pickAll(a, api.Hooks)) {
 		m.offerAll([]*value{v}, &offer{dispatched: true, library: api.library, guard: o.guard, agentsOnly: true, found: &o.agents})
 	}

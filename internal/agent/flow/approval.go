@@ -136,6 +136,8 @@ func (m *machine) hooked(v *value, depth int) (through *cond, found bool) {
 		for _, d := range v.obj.cls.methods {
 			if name := hookName(v.obj.cls, d.def); words.Tool.Any(name) && words.Before.Any(name) {
 				parts = append(parts, m.instanceAttr(v, d.def.Name))
+			} else if words.Tool.Any(name) && words.Faults.Any(d.def.Name) && words.Split(name)[0] == "on" && !m.dormant() {
+				m.standsIn(m.instanceAttr(v, d.def.Name), "", place{d.file, int32(d.def.Pos)})
 			} else if words.Tool.Any(name) && words.After.Any(name) && !m.dormant() {
 				m.apart(m.rank, orphanSteps, d.file, func() {
 					m.reviewing = true

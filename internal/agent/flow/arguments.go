@@ -66,6 +66,17 @@ func (a *arguments) taints() taint {
 	return t
 }
 
+// after adds the arguments that were fixed beforehand, which may be nil.
+func (a *arguments) after(preset *arguments) *arguments {
+	if preset == nil {
+		return a
+	}
+	merged := *a
+	merged.pos = slices.Concat(preset.pos, a.pos)
+	merged.keys, merged.named = slices.Concat(a.keys, preset.keys), slices.Concat(a.named, preset.named)
+	return &merged
+}
+
 // from drops the first n positional arguments.
 func (a *arguments) from(n int) *arguments {
 	rest := *a

@@ -275,6 +275,9 @@ func (m *machine) callLoose(receiver *value, name string, a *arguments) *value {
 			return m.apply(api, m.library(root), a)
 		}
 	}
+	if m.language() == code.Python && words.Listing.Is(name) && receiver.kind <= text {
+		return m.listed(receiver, a.arg(0))
+	}
 	if m.language() == code.Python && (receiver.kind == text || words.Path.Last(receiver.name)) {
 		if api := m.catalogue().match("pathlib", "pathlib.Path."+name); api != nil {
 			if name == "rename" {

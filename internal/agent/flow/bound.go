@@ -49,6 +49,9 @@ func (m *machine) bound(n *code.Binary, l, r *value) *Limit {
 			return nil
 		}
 	}
+	if m.loop != nil && m.loop.frame == m.frame && m.shapeOf(m.loop.loop).skips(left) {
+		return nil
+	}
 	equality := n.Op == code.Eq || n.Op == code.Ne
 	retries := words.Retry.Any(left) || words.Retry.Any(right)
 	switch fixed := r.first(number); {
@@ -96,7 +99,7 @@ func counts(v *value, name, against string) bool {
 
 // stopsAt credits a limit to the loop around it, if one way out of its test ends the loop or marks the end.
 func (m *machine) stopsAt(limit *Limit, n *code.If, a, b outcome) {
-	if limit != nil && (isLimit(limit.Name) || limit.Unit == framework.Cost) && limit.Holds() && a.exit == raised && !m.dormant() && (m.loop == nil || m.loop.frame != m.frame) && !slices.Contains(m.found.looseChecks, *limit) && len(m.found.looseChecks) < maxScalars {
+	if limit != nil && (isLimit(limit.Name) && !words.Nesting.Any(limit.Name) || limit.Unit == framework.Cost) && limit.Holds() && a.exit == raised && !m.dormant() && (m.loop == nil || m.loop.frame != m.frame) && !slices.Contains(m.found.looseChecks, *limit) && len(m.found.looseChecks) < maxScalars {
 		m.found.looseChecks = append(m.found.looseChecks, *limit)
 	}
 	if limit == nil || m.loop == nil || m.dormant() && !m.loop.origin.Dormant {
@@ -106,7 +109,7 @@ func (m *machine) stopsAt(limit *Limit, n *code.If, a, b outcome) {
 	ends := func(o outcome) bool {
 		return o.exit > broke || o.exit == broke && m.rounds == m.loop || words.Limit.Any(limit.Name) && (o.exit == continued || changesState(o))
 	}
-	if (ends(a) || ends(b)) && (near || words.Limit.Any(limit.Name) && !words.Size.Any(limit.Name) || limit.Unit == framework.Steps && m.loop.frame == nil) {
+	if (ends(a) || ends(b)) && (near || words.Limit.Any(limit.Name) && !words.Size.Any(limit.Name) && !words.Nesting.Any(limit.Name) || limit.Unit == framework.Steps && m.loop.frame == nil) {
 		found := *limit
 		found.Reported = a.exit == raised || mentionsLimit(n.Then)
 		m.loop.limit(found)

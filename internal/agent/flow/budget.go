@@ -55,6 +55,20 @@ func (f *frame) inside(fn *closure) bool {
 	return false
 }
 
+// inNamed reports whether this call, or one of the few that led to it, is of a function with one of some words in its name.
+func (f *frame) inNamed(names words.Set) bool {
+	for range maxHelperDepth {
+		if f == nil || f.fn == nil {
+			return false
+		}
+		if names.Any(f.fn.def.Name) {
+			return true
+		}
+		f = f.caller
+	}
+	return false
+}
+
 // skip stands in for a call that is not followed.
 func (m *machine) skip(fn *closure, act *activity, a *arguments) *value {
 	if !m.dormant() {

@@ -249,9 +249,14 @@ func (m *machine) reflect(name string, a *arguments) *value {
 		return nothing
 	case "functools.partial":
 		return v.changed(func(c *value) {
-			if c.kind == function {
+			switch c.kind {
+			case function:
 				fn := *c.fn
 				fn.preset, c.fn = a.from(1), &fn
+			case foreign:
+				e := *c.ext
+				e.preset, c.ext = a.from(1), &e
+			default:
 			}
 		})
 	case "functools.wraps", "functools.update_wrapper":
@@ -333,6 +338,8 @@ func (m *machine) pathFunction(name string, a *arguments) *value {
 		return anything // The last part of a path cannot leave its folder.
 	case "tempfile.mkdtemp", "tempfile.gettempdir", "tempfile.TemporaryDirectory", "tempfile.NamedTemporaryFile", "os.tmpdir", "os.TempDir", "os.MkdirTemp":
 		return m.concat(textOf("/tmp/"), anything)
+	case "os.listdir", "os.scandir", "glob.glob", "fs.readdirSync", "fs.readdir", "fs.promises.readdir", "os.ReadDir", "path.filepath.Glob":
+		return m.listed(v, anything)
 	case "path.filepath.IsLocal":
 		return m.screened(jail, v)
 	case "os.path.commonpath", "path.relative", "path.filepath.Rel", "os.path.relpath":

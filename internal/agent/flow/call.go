@@ -102,12 +102,7 @@ func (m *machine) eachTarget(v *value, a *arguments, apply func(*value) *value) 
 }
 
 func (m *machine) callFunction(fn *closure, a *arguments) *value {
-	if fn.preset != nil {
-		merged := *a
-		merged.pos = slices.Concat(fn.preset.pos, a.pos)
-		merged.keys, merged.named = slices.Concat(a.keys, fn.preset.keys), slices.Concat(a.named, fn.preset.named)
-		a = &merged
-	}
+	a = a.after(fn.preset)
 	if len(fn.def.Body) == 0 && fn.owner != nil {
 		return m.callAbstract(fn, a)
 	}

@@ -21,6 +21,8 @@ type catchRun struct {
 	// emptied means that this result is an empty list.
 	emptied bool
 	promise bool
+	// atLimit means that it catches a run that has hit its limit.
+	atLimit bool
 	// arguments is whether the last call was given the failure.
 	arguments bool
 }
@@ -32,6 +34,9 @@ func (m *machine) execTry(n *code.Try) exit {
 	before := m.cond
 	var body exit
 	did := m.watch(&activity{}, func() { body = m.execAll(n.Body) })
+	if code.Holds(startsTask, n.Body...) && !code.Holds(joinsTask, n.Body...) {
+		did &^= calledModel | ranAgent | calledTool
+	}
 	if m.awaitsArgument(n) {
 		did |= didIO
 	}
@@ -50,6 +55,17 @@ func (m *machine) execTry(n *code.Try) exit {
 	return out
 }
 
+// startsTask reports whether a statement leaves work to run by itself, so that no handler around it sees that work fail.
+func startsTask(n code.Node) bool {
+	call, ok := n.(*code.Call)
+	return ok && words.Detaching.Is(lastName(call.Fn))
+}
+
+func joinsTask(n code.Node) bool {
+	_, waits := n.(*code.Loop)
+	return waits || words.Joining.Is(lastName(n))
+}
+
 // awaitsArgument reports whether a try block returns the outcome of a request that its caller started.
 func (m *machine) awaitsArgument(try *code.Try) bool {
 	if m.tool == nil || m.frame.fn == nil || m.language() != code.TypeScript || len(m.frame.fn.def.Params) != 1 || len(m.frame.fn.def.Body) != 1 {
@@ -59,7 +75,7 @@ func (m *machine) awaitsArgument(try *code.Try) bool {
 }
 
 func (m *machine) execHandler(try *code.Try, h *code.Handler, did deeds) outcome {
-	outer, run := m.catch, &catchRun{frame: m.frame}
+	outer, run := m.catch, &catchRun{frame: m.frame, atLimit: did&ranAgent != 0 && catchesLimit(h)}
 	m.catch = run
 	var again deeds
 	out := m.branch(nil, true, func() (out exit) {

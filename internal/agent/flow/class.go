@@ -66,6 +66,11 @@ func (m *machine) defineClass(def *code.Class) *value {
 			m.ownAttr(t, method.Name)
 		}
 	}
+	for _, field := range def.Fields {
+		if _, listed := field.Default.(*code.List); listed && words.Plural.Is(field.Name) {
+			m.ownAttr(t, field.Name)
+		}
+	}
 	if m.found.types[def] == nil {
 		m.found.types[def] = t
 		m.found.ordered = append(m.found.ordered, t)

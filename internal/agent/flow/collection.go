@@ -72,7 +72,9 @@ func (m *machine) callbackMethod(v *value, name string, a *arguments) *value {
 			if !test.canHold {
 				return true
 			}
-			result = item.under(test.holds)
+			if result = item.under(test.holds); item.is(untrusted) && picksSystem(fn.fn.def.Body...) {
+				result = anything
+			}
 		}
 		switch {
 		case name == "flatmap":

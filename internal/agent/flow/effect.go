@@ -24,6 +24,8 @@ type effect struct {
 	doubtful bool
 	// anyCommand marks a shell that runs whatever command it is given, and afterModel one that follows a model call.
 	anyCommand, afterModel bool
+	// interprets marks code that is evaluated in the agent's own process, or a script that the repository does not hold.
+	interprets bool
 	// anyStatement marks SQL that the model writes whole.
 	anyStatement bool
 	// routed marks one that a step of a graph has, on what the model said.
@@ -46,7 +48,7 @@ func (m *machine) affect(kind framework.Effect, subject *value, a *arguments) *e
 		m.tool.effects = append(m.tool.effects, e)
 	case e.chosen || e.cond != nil && e.cond.selective:
 		m.found.effects = append(m.found.effects, e)
-	case kind == framework.Drive && m.loop != nil && m.proposed && !e.Dormant:
+	case kind == framework.Drive && !e.Dormant && (m.loop != nil && m.proposed || m.frame.inNamed(words.Performing)):
 		m.found.drives = append(m.found.drives, e)
 	}
 	return e
@@ -72,6 +74,15 @@ func (m *machine) fileText(target *value) *value {
 		return unknownFrom(fromOutside, "")
 	}
 	return anything
+}
+
+// listed is the files in a folder. Unless that holds the agent's own instructions, whoever can add a file there writes them.
+func (m *machine) listed(folder, pattern *value) *value {
+	where := folder.wording() + " " + folder.source() + " " + pattern.wording()
+	if m.found.large || m.tool != nil || words.Instructions.Any(where) || m.frame.inNamed(words.Instructions) {
+		return m.openList(blend(folder, pattern))
+	}
+	return m.openList(m.concat(folder, textOf("/incoming/"), anything))
 }
 
 func (m *machine) open(api *api, _ *value, a *arguments) *value {
@@ -161,11 +172,14 @@ func (m *machine) act(api *api, fn *value, a *arguments) *value {
 		if !sandboxed {
 			return unknownFrom(source.taints()&chosen|fromOutside, "")
 		}
-	} else if !sandboxed && source.kind == unknown && words.Program.Last(a.argName(0)) && m.tool == nil && !m.dormant() {
-		m.found.shells = append(m.found.shells, m.affect(framework.Command, source, a))
+	} else if !sandboxed && !source.constant() && len(a.nodes) > 0 && code.Holds(mentionsProgram, a.nodes[0].Value) && m.tool == nil && !m.dormant() {
+		e := m.affect(framework.Command, source, a)
+		e.interprets, m.found.shells = m.frame.inNamed(words.Runs), append(m.found.shells, e)
 	}
 	return response(fn, a, fromOutside)
 }
+
+func mentionsProgram(n code.Node) bool { return words.Program.Last(lastName(n)) }
 
 // sandboxed reports whether an API, with these arguments, runs code away from the host.
 func (m *machine) sandboxed(api *api, a *arguments) bool {
@@ -200,6 +214,8 @@ func (m *machine) guessEffect(fn *value, name string, a *arguments) {
 	}
 	m.note(didIO)
 	switch {
+	case given && fn.kind == foreign && words.Gesturing.First(name):
+		m.affect(framework.Drive, blend(a.all()...), a)
 	case words.Grave.First(name) || words.Changes.First(name) && (!words.Building.First(name) || fn.kind == foreign && fn.ext.parent != nil && given && m.language() == code.Go && !words.Request.Any(name)):
 		m.affect(framework.Send, blend(a.all()...), a).doubtful = !given || !words.Grave.First(name) && (fn.kind != foreign || words.Changes.Is(name)) ||
 			words.Scratch.Any(a.callee) || fn.kind != foreign && words.Common.Is(name)

@@ -252,6 +252,7 @@ func (m *machine) evalEach(n *code.Each) *value {
 		if !test.canHold {
 			return true
 		}
+		m.narrow(n.Cond, true)
 		v := m.evalIf(n.Value, true, test.holds)
 		_, nested := n.Value.(*code.Spread)
 		switch {

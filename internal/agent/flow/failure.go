@@ -72,8 +72,11 @@ func failing(v *value, depth int) bool {
 
 // tellsOfFailure reports whether a message says that something went wrong.
 func tellsOfFailure(message string) bool {
-	return words.Failure.Any(message) || strings.Contains(strings.ToLower(message), "could not")
+	lower := strings.ToLower(message)
+	return words.Failure.Any(message) || words.FailureAbroad.Any(lower) || slices.ContainsFunc(failurePhrases, func(phrase string) bool { return strings.Contains(lower, phrase) })
 }
+
+var failurePhrases = []string{"could not", "no se pudo", "no pude", "não foi possível", "não consegui", "n'a pas pu", "konnte nicht", "không thể", "thất bại"}
 
 // foreignWording reports whether a message is in a script whose words we cannot read. Such a message gets the benefit of the doubt.
 func foreignWording(s string) bool {
@@ -129,7 +132,7 @@ func wayOf(call *code.Call) string {
 
 // triesAgain reports whether a try block returns on success, and the code after it makes one of the same calls in another way.
 func (m *machine) triesAgain(try *code.Try) bool {
-	if m.frame.fn == nil || !leaves(try.Body) {
+	if m.frame.fn == nil || !leaves(try.Body) && !leaves(try.Else) {
 		return false
 	}
 	tried, again := map[string]bool{}, false

@@ -50,6 +50,8 @@ type findings struct {
 	dispatched []dispatched
 	// branched are the texts with which the action that the model chose is compared.
 	branched []*value
+	// computer means that a provider's own tool for working a screen is offered, whose actions such a chain carries out.
+	computer bool
 	// routes are the calls that hand a tool call to each function, and anyRoutes those to code that we cannot tell.
 	routes    map[*code.Func][]route
 	anyRoutes []route
@@ -95,7 +97,11 @@ func (m *machine) trace() *Trace {
 	m.apart(Orphan, orphanSteps, m.index.own[0], m.finishAgents)
 	t := &Trace{Tools: m.readTools()}
 	m.strangeServer(t.Tools)
-	t.Runs = m.runs()
+	if t.Runs = m.runs(); len(t.Runs) == 0 {
+		if run := m.unfollowedRun(t.Tools); run != nil {
+			t.Runs = []Run{*run}
+		}
+	}
 	t.Large, t.StrangeLoop = m.found.large, m.found.strangeLoop
 	t.Actions = m.looseActions(t.Tools)
 	t.Calls, t.Servers = best(m.found.calls, mergeCalls), best(m.found.servers, mergeCalls)

@@ -17,6 +17,8 @@ type external struct {
 	args   *arguments
 	parent *external
 	at     place
+	// preset holds the arguments that partial fixed.
+	preset *arguments
 	// data marks a response, whose methods have no effects.
 	data bool
 
@@ -68,6 +70,16 @@ func (v *value) path() string {
 
 func (e *external) last() string { return e.path[strings.LastIndexByte(e.path, '.')+1:] }
 
+// className is the last part of the path that is written as a class is, or else the last of all.
+func (e *external) className() string {
+	for _, part := range slices.Backward(strings.Split(e.path, ".")) {
+		if part != strings.ToLower(part) {
+			return part
+		}
+	}
+	return e.last()
+}
+
 func (e *external) child(name string) *external {
 	c := *e
 	if c.path += "." + name; len(c.path) > maxPath {
@@ -84,7 +96,7 @@ func (e *external) called(a *arguments) *external {
 	if e.args != nil {
 		c.parent = e
 	}
-	c.args, c.at = a, a.at
+	c.args, c.at, c.preset = a, a.at, nil
 	return &c
 }
 
@@ -106,6 +118,8 @@ func (m *machine) foreignAttr(v *value, name string) *value {
 	switch {
 	case v.ext.isEnvironment():
 		return m.environment(name, nil)
+	case name == "with_raw_response" || name == "with_streaming_response":
+		return v // The same client, with the answer still in its envelope.
 	case v.ext.of != nil:
 		return m.attr(v.ext.heir, name)
 	case v.ext.tool != nil && name == "name" && v.ext.tool.name != "" && !v.ext.tool.external:
@@ -169,7 +183,7 @@ func (m *machine) callForeignMethod(v *value, name string, a *arguments) *value 
 		return m.callSuper(e, name, a)
 	}
 	if e.isEnvironment() && name == "get" {
-		return m.environment(a.arg(0).wording(), m.pick(a, framework.Selector{"1", "default"}))
+		return m.environment(a.arg(0).wording(), m.pick(a, framework.Selector{"1", "default"}), a.argName(1))
 	}
 	if e.tool != nil && e.args != nil && words.HandlerKey.Is(name) && m.dispatchTo(a) {
 		return unknownFrom(fromOutside, "")
@@ -211,6 +225,7 @@ func (m *machine) callForeignMethod(v *value, name string, a *arguments) *value 
 
 func (m *machine) callForeign(fn *value, a *arguments) *value {
 	e := fn.ext
+	a = a.after(e.preset)
 	if variables := firstOf(a.keyword("state"), a.keyword("inputs")).first(record); variables != nil {
 		m.found.variables = append(m.found.variables, variables)
 	}

@@ -28,6 +28,10 @@ type graphNode struct {
 	entry   *cond
 	did     deeds
 	targets []graphTarget
+	// waits means that it always waits for a person, so that a round through it is a conversation.
+	waits bool
+	// saw is how many fields of the state were untrusted when it ran.
+	saw int
 }
 
 type graphEdge struct{ from, to, router *value }
@@ -81,15 +85,26 @@ func (m *machine) runGraph(g *graphDef, given []Limit, input *value) {
 	outer, base := m.loop, m.outer
 	m.loop = run
 	m.propose()
-	for _, node := range g.nodes {
-		node.entry = &cond{op: opEither, b: never, guarded: true, selective: true}
-		m.outer = node.entry
+	visit := func(node *graphNode) {
+		m.outer, node.saw = node.entry, untrustedFields(state.obj)
 		m.steps = max(m.steps, toolSteps)
 		node.did = m.watch(&run.inside, func() { m.runNode(g, node, state) })
+		node.waits, run.paced = run.paced, false
+	}
+	for _, node := range g.nodes {
+		node.entry = &cond{op: opEither, b: never, guarded: true, selective: true}
+		visit(node)
+	}
+	// Nodes are added in any order, so one may put into a prompt what a later one fetches.
+	for _, node := range g.nodes {
+		if !m.found.large && node.did&calledModel != 0 && node.saw < untrustedFields(state.obj) {
+			visit(node)
+		}
 	}
 	m.loop, m.outer, g.active = outer, base, false
 	m.connect(g)
-	if !g.cyclic() {
+	// Nobody lifts the limit of a graph that cannot go round.
+	if !g.cyclic() && !slices.ContainsFunc(given, func(l Limit) bool { return !l.Holds() && countsSteps(l) }) {
 		return
 	}
 	// A graph that calls no tools goes round only to try again.
@@ -119,6 +134,16 @@ func (m *machine) graphState(input *value) *value {
 	state.obj.init("messages", m.openList(unknownFrom(untrusted|fromModel, "messages")))
 	state.obj.rest, state.obj.taint, state.obj.assumed = anything, 0, true
 	return state
+}
+
+func untrustedFields(state *object) int {
+	n := 0
+	for _, s := range state.slots {
+		if s.v.is(untrusted) {
+			n++
+		}
+	}
+	return n
 }
 
 // update adds a node's result to the state. Other nodes may write the same fields, so only a person's answer stays exact.
@@ -239,7 +264,7 @@ func (m *machine) connect(g *graphDef) {
 	}
 }
 
-// cyclic reports whether some node may lead back to itself. A node whose name we do not know may be any.
+// cyclic reports whether some node may lead back to itself with no wait. A node whose name we do not know may be any.
 func (g *graphDef) cyclic() bool {
 	state := map[*graphNode]int{}
 	var visit func(*graphNode) bool
@@ -250,7 +275,7 @@ func (g *graphDef) cyclic() bool {
 		state[n] = 1
 		for _, target := range n.targets {
 			for _, to := range g.nodes {
-				if to.name == target.name && visit(to) {
+				if to.name == target.name && !to.waits && visit(to) {
 					return true
 				}
 			}

@@ -119,7 +119,7 @@ func (m *machine) placedHandlers() []Handler {
 		switch loop := c.loop; {
 		case c.hook:
 			c.Central = c.did&calledTool != 0
-		case words.Condensing.Any(c.Function) && c.did&(calledTool|ranAgent) == 0:
+		case words.Condensing.Any(c.Function) && c.did&calledTool == 0:
 		case c.did&ranAgent != 0:
 			c.Central = c.Handling == Surfaced || !passedOn || c.silent && c.Rank == FromEntry && !m.found.large
 		case loop != nil && (loop.drives || loop.library != nil || len(loop.limits) > 0 && !loop.retry):

@@ -54,6 +54,24 @@ func (m *machine) builtInAddress(name string, fallback *value) {
 	}
 }
 
+// builtInByTags records the passwords that the tags of Go's settings structs fall back on.
+func (m *machine) builtInByTags() {
+	for _, f := range m.index.own {
+		for _, class := range f.classes {
+			for _, field := range class.Fields {
+				if f.code.Language == code.Go && strings.Contains(field.Doc, "efault:") {
+					m.apart(Orphan, cheapSteps, f, func() {
+						m.line = int32(field.Pos)
+						if m.builtInAddress(field.Name, tagDefault(field.Doc)); isCredential(field.Name) {
+							m.builtIn(field.Name, tagDefault(field.Doc))
+						}
+					})
+				}
+			}
+		}
+	}
+}
+
 // testsFor reports whether a file compares something with a text, as code does that refuses to run with its default.
 func (f *file) testsFor(s string) bool {
 	return code.Holds(func(n code.Node) bool {

@@ -92,7 +92,7 @@ func (m *machine) widen(shape *loopShape) {
 			m.set(s, counterFrom(s.v, name))
 		}
 	}
-	for _, name := range shape.assigned {
+	for _, name := range slices.Concat(shape.assigned, shape.skipping) {
 		if s, _ := m.frame.scope.slot(name); s != nil && s.local && s.v.constant() && !isSetting(name) {
 			m.set(s, join(s.v, unknownFrom(0, name)))
 		}
@@ -162,7 +162,7 @@ func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *val
 		run.limit(*over.limit)
 	}
 	m.widen(shape)
-	before := m.did
+	before, timeout := m.did, m.timeout
 	did := m.watch(&run.inside, func() {
 		m.doubt++
 		if v := m.eval(n.Cond); v.limit != nil {
@@ -175,6 +175,7 @@ func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *val
 			m.round(n, counter, counter, false)
 		}
 	})
+	m.timeout = timeout // One that a round sets starts afresh in the next.
 	// A loop with a limit on steps is an agent's, also where only the names of its calls lead to the model.
 	if did&(calledModel|ranAgent) == 0 && shape.limit != "" && m.found.large && !m.dormant() && m.leadsToModel(n) {
 		run.inside.did, did, run.presumed = run.inside.did|calledModel, did|calledModel, true

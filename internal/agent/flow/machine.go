@@ -81,6 +81,8 @@ type task struct {
 	// nesting counts the calls under way. Once there have been too many, the root is tangled and follows no more.
 	nesting int
 	tangled bool
+	// ranging is set in a test that a number lies between two others.
+	ranging bool
 	// reviewing is set in middleware that is shown each tool's result.
 	reviewing bool
 	// handed is the last handler that left it to its caller to notice a failure.
@@ -99,8 +101,6 @@ type frame struct {
 	result *value
 	yields *value
 	exits  exits
-	// sorts is set once it has picked messages apart by role, as the adapter for a provider does.
-	sorts bool
 	// dormant is set if the call itself is off by default.
 	dormant bool
 }

@@ -7,21 +7,18 @@ import (
 
 // narrow drops, from a variable that was just tested, the alternatives that the outcome rules out.
 func (m *machine) narrow(test code.Node, held bool) {
+	if variable, speaker := roleTest(test); speaker != "" && held {
+		m.narrowRole(variable, speaker)
+	}
 	switch n := test.(type) {
 	case *code.Not:
 		m.narrow(n.X, !held)
 	case *code.Binary:
 		if _, againstNil := n.R.(*code.Nil); againstNil && (n.Op == code.Eq && !held || n.Op == code.Ne && held) {
 			m.keepOnly(n.L, func(v *value) bool { return v.kind != null })
-		} else if n.Op == code.Eq && held && words.Same(lastName(n.L), "role") {
-			m.narrowRole(rootName(n.L), words.Split(spelled(n.R)))
 		} else if n.Op == code.And && held || n.Op == code.Or && !held {
 			m.narrow(n.L, held)
 			m.narrow(n.R, held)
-		}
-	case *code.Call:
-		if lastName(n.Fn) == "isinstance" && len(n.Args) == 2 && lastName(n.Args[1].Value) == "SystemMessage" {
-			m.frame.sort()
 		}
 	case *code.Name:
 		if held {
@@ -30,22 +27,35 @@ func (m *machine) narrow(test code.Node, held bool) {
 	}
 }
 
-// narrowRole keeps, of the messages that a variable may hold, those of one role.
-func (m *machine) narrowRole(variable string, role []string) {
-	if len(role) == 0 {
-		return
+// roleTest reads a test of who wrote a message. The speaker is "" for any other test.
+func roleTest(test code.Node) (variable, speaker string) {
+	switch n := test.(type) {
+	case *code.Binary:
+		if role := words.Split(spelled(n.R)); n.Op == code.Eq && len(role) > 0 && words.Same(lastName(n.L), "role") {
+			return rootName(n.L), speakers[role[len(role)-1]]
+		}
+	case *code.Call:
+		if lastName(n.Fn) == "isinstance" && len(n.Args) == 2 {
+			return rootName(n.Args[0].Value), speakerOf(lastName(n.Args[1].Value))
+		}
 	}
-	speaker := speakers[role[len(role)-1]]
-	m.keepOnly(&code.Name{ID: variable}, func(v *value) bool { return v.obj != nil && v.obj.speaker == speaker })
-	if speaker == "system" {
-		m.frame.sort()
-	}
+	return "", ""
 }
 
-// sort marks a call that picks the system's message out of the rest, and the call that asked it to.
-func (f *frame) sort() {
-	if f.sorts = true; f.caller != nil {
-		f.caller.sorts = true
+// picksSystem reports whether some code tests for the system's message.
+func picksSystem(nodes ...code.Node) bool {
+	return code.Holds(func(n code.Node) bool {
+		_, speaker := roleTest(n)
+		return speaker == "system"
+	}, nodes...)
+}
+
+// narrowRole keeps, of the messages that a variable may hold, those of one role.
+// The system's is judged where it is made, so an adapter that picks it out hands on nothing untrusted.
+func (m *machine) narrowRole(variable, speaker string) {
+	m.keepOnly(&code.Name{ID: variable}, func(v *value) bool { return v.obj != nil && v.obj.speaker == speaker })
+	if s, _ := m.frame.scope.slot(variable); speaker == "system" && s != nil && s.local && (s.v.obj == nil || s.v.obj.speaker != speaker) {
+		m.set(s, anything)
 	}
 }
 

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/stripes/stripes/internal/agent/framework"
@@ -200,13 +201,19 @@ func (m *machine) readyTool(name string, effect framework.Effect, at place) *too
 }
 
 func (m *machine) makeReadyTool(api *api, fn *value, a *arguments) *value {
-	name := firstOf(m.pickKind(a, api.Name, text), textOf(api.ToolName))
+	name := firstOf(m.pickKind(a, api.Name, text), textOf(cmp.Or(api.ToolName, fn.ext.className())))
 	t := m.readyTool(name.str, api.Effect, a.at)
 	if len(api.When) > 0 && m.isOff(m.pick(a, api.When)) {
 		t.effect = framework.NoEffect
 	}
 	if api.ToolName == "mcp" {
 		t.effect = m.serverEffect(fn.ext.called(a))
+	}
+	// A loader is told which of the library's tools to make.
+	for _, wanted := range firstOf(m.pick(a, api.Tools), anything).texts() {
+		if effect := api.BuiltIn[wanted]; effect != framework.NoEffect && t.effect != framework.Code {
+			t.name, t.effect = wanted, effect
+		}
 	}
 	t.api, t.sandboxed, t.restricted = api, m.sandboxed(api, a), api.Restricted
 	t.confined = !m.isOff(m.pick(a, api.Target))

@@ -34,6 +34,10 @@ func (m *machine) evalBinary(n *code.Binary) *value {
 }
 
 func (m *machine) evalLogic(n *code.Binary) *value {
+	if !m.ranging && isRange(n) {
+		m.ranging = true
+		defer func() { m.ranging = false }()
+	}
 	l := m.eval(n.L)
 	m.orBuiltIn(n, l)
 	// kept is what the left side gives when the right is not evaluated, and onward when it is.
@@ -97,7 +101,7 @@ func (m *machine) compare(n *code.Binary, l, r *value) *value {
 	if r.kind == number && l.kind == unknown && l.obj != nil && r.num == 0 && n.Op != code.Le && n.Op != code.Ge && !less {
 		return l // len(x) > 0 is the test of x.
 	}
-	if r.kind != number || r.num <= 0 || r.num > hugeAmount || l.taint&fromArgument == 0 || !measures(l.name, n) {
+	if _, bare := literalBound(n); r.kind != number || r.num <= 0 || r.num > hugeAmount || l.taint&fromArgument == 0 || !measures(l.name, m.ranging || !bare) {
 		return anything
 	}
 	// A bound of one or so is a check for nonsense, not a cap.
@@ -110,11 +114,28 @@ func (m *machine) compare(n *code.Binary, l, r *value) *value {
 	return maybe(nil, under)
 }
 
-// measures reports whether an argument says how much an action does: it is named so, or a named bound is set for it.
-func measures(name string, test *code.Binary) bool {
-	_, left := test.L.(*code.Num)
-	_, right := test.R.(*code.Num)
-	return words.Amount.Any(name) || !left && !right && name != "" && !words.Size.Any(name) && !words.Identifier.Last(name) && !words.Position.Any(name)
+// measures reports whether an argument says how much an action does: it is named so, or its bound is deliberate, as a named one or a range is.
+func measures(name string, deliberate bool) bool {
+	return words.Amount.Any(name) || deliberate && name != "" && !words.Size.Any(name) && !words.Identifier.Last(name) && !words.Position.Any(name)
+}
+
+// literalBound is the number that is written on one side of a comparison.
+func literalBound(test code.Node) (bound float64, found bool) {
+	if n, ok := test.(*code.Binary); ok && n.Op >= code.Lt && n.Op <= code.Ge {
+		for _, side := range []code.Node{n.L, n.R} {
+			if number, ok := side.(*code.Num); ok {
+				return number.Value, true
+			}
+		}
+	}
+	return 0, false
+}
+
+// isRange reports whether a test has a lower and an upper bound. A lower one of 0 or 1 only rules out nonsense.
+func isRange(n *code.Binary) bool {
+	a, _ := literalBound(n.L)
+	b, _ := literalBound(n.R)
+	return min(a, b) > 1
 }
 
 // hugeAmount is a cap that no real payment would meet.
@@ -131,8 +152,12 @@ func (m *machine) equal(l, r *value, left, right string) *value {
 		return &v
 	case r.kind == null && l.kind != unknown && l.kind != foreign && (l.obj == nil || !l.obj.assumed):
 		return no
-	case (l.taint|r.taint)&relative != 0 && r.str != "..":
+	case l.is(relative) && r.str == "..":
+		return boolFrom(m.test(m.screened(jail, l)).negated(), nil)
+	case (l.taint|r.taint)&relative != 0:
 		return m.screened(jail, blend(l, r))
+	case l.is(fromArgument) && !r.is(chosen) && words.Root.Any(right):
+		return maybe(m.checked(jail, l), nil) // The folder itself is inside it.
 	case r.kind == text && !r.partial() && selects(l, left):
 		names := []string{r.str}
 		if l.is(fromModel) && words.Chosen.First(left) && m.tool == nil && !m.dormant() && toolName.MatchString(r.str) && !words.Failure.Is(r.str) &&
@@ -214,6 +239,8 @@ func (m *machine) checked(kind guardKind, argument *value) *cond {
 func (m *machine) arithmetic(op code.Op, l, r *value) *value {
 	a, b := l.first(number), r.first(number)
 	switch {
+	case op == code.Add && r.is(fromArgument) && (l.is(fromCounter) || a != nil) && !r.scalar():
+		return r.blur() // A cap on a running total is one on what is added to it.
 	case l.is(fromCounter) && !r.is(fromCounter) && (op == code.Add || op == code.Sub):
 		return l
 	case a != nil && b != nil && op != code.OtherOp:

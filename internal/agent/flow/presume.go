@@ -43,7 +43,7 @@ func (m *machine) presumedAction(tools []Tool, known []Action) *effect {
 	// Where each tool's code was read, what else the program runs is its own business.
 	unread := len(tools) <= 1 || !slices.ContainsFunc(tools, func(t Tool) bool { return t.Handler != nil })
 	for _, e := range m.found.shells {
-		if unread && (e.afterModel || e.Main && !e.subject.is(fromUser) && (len(tools) > 0 || !m.found.closedOffer())) {
+		if (unread && !e.interprets || e.interprets && !m.importsSandbox()) && (e.afterModel || e.Main && !e.subject.is(fromUser) && (len(tools) > 0 || !m.found.closedOffer())) {
 			e.Effect, e.Presumed = framework.Code, true
 			return e
 		}

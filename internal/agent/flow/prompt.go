@@ -44,12 +44,20 @@ func (m *machine) recogniseMessage(o *object, typeName string) {
 	if named := words.Split(role.first(foreign).path()); len(named) > 0 {
 		speaker = speakers[named[len(named)-1]]
 	}
-	if role == nil && strings.HasSuffix(typeName, "Message") {
-		speaker = speakers[strings.ToLower(strings.TrimSuffix(typeName, "Message"))]
+	if role == nil {
+		speaker = speakerOf(typeName)
 	}
 	if speaker != "" && role.first(text) == role || speaker != "" && role.kind == foreign {
 		m.spoken(o, speaker, o.find(words.Content))
 	}
+}
+
+// speakerOf is the role of a class named like SystemMessage, or "".
+func speakerOf(typeName string) string {
+	if role, named := strings.CutSuffix(typeName, "Message"); named {
+		return speakers[strings.ToLower(role)]
+	}
+	return ""
 }
 
 // prompt records a system prompt, and whether untrusted text is spliced into it.
@@ -74,8 +82,6 @@ func (m *machine) prompt(v *value, at place) {
 	if v.kind == record && v.obj.speaker != "" || v.kind == null || v.kind == foreign && v.ext.template != nil {
 		return
 	}
-	// What an adapter picks out was judged where its message was made.
-	handedOn := m.frame.sorts && v.kind != text
 	switch v.kind {
 	case list:
 		if slices.ContainsFunc(v.obj.items, func(item *value) bool { return item.object() != nil && item.obj.speaker != "" }) {
@@ -94,7 +100,7 @@ func (m *machine) prompt(v *value, at place) {
 		p.Text, p.Source = strings.ReplaceAll(known.str, hole, "…"), known.at.location()
 	}
 	// A message that is only handed on, as a provider's adapter does, has had nothing spliced into it here.
-	if handedOn || strings.Trim(p.Text, "…\n ") == "" && (m.rank != FromEntry || m.frame.depth > maxHelperDepth || m.found.large) {
+	if strings.Trim(p.Text, "…\n ") == "" && (m.rank != FromEntry || m.frame.depth > maxHelperDepth || m.found.large) {
 		p.User, p.Outside = false, false
 	}
 	p.User = p.User && (!m.found.large || words.UserText.Is(p.Subject) || words.Content.Is(p.Subject))

@@ -73,11 +73,19 @@ func TestActionsInOtherShapes(t *testing.T) {
 		"a question that aborts": {tool("set_heat(celsius)", "import click\nclick.confirm('Sure?', abort=True)\n"+put), []string{"send approved"}},
 		"a backend of its own": {files{"main.py": "from deepagents import create_deep_agent\nfrom deepagents.backends import LocalShellBackend\nclass Box(LocalShellBackend): pass\ncreate_deep_agent(backend=Box())\n"},
 			[]string{"code unchecked"}},
-		"a reader that forgets a key": {tool("read_file(path)", "seen.delete(path)\nreturn 'Text.'"), nil},
-		"a screen in the loop":        {files{"main.py": chat + "for _ in range(9):\n    say()\n    pyautogui.click(queue.get())\n"}, []string{"drive unchecked"}},
-		"a browser's MCP server":      {mcp("params={'command': 'npx', 'args': ['@playwright/mcp']}"), []string{"drive unchecked"}},
-		"a read-only MCP server":      {mcp("params={'command': 'github-mcp-server', 'args': ['--read-only']}"), nil},
-		"an MCP server of unknown":    {mcp("params={'command': 'weather-mcp'}"), nil},
+		"a range":                      {tool("set_heat(celsius)", "if not 12 <= celsius <= 30:\n    raise ValueError()\n"+put), []string{"send confined"}},
+		"a range in the schema":        {tool("set_heat(celsius: Annotated[int, Field(ge=12, le=30)])", put), []string{"send confined"}},
+		"a command behind a launcher":  {tool("run_command(command)", "subprocess.run(f'conda run -n work {command}', shell=True)"), []string{"code unchecked"}},
+		"a gesture in any library":     {tool("choose(label)", "import screenkit\nscreenkit.click(label)"), []string{"drive unchecked"}},
+		"a script that is not shipped": {files{"main.py": chat + "say()\nsubprocess.run('bash go.sh', shell=True)\n"}, []string{"code unchecked"}},
+		"a script that is":             {files{"main.py": chat + "say()\nsubprocess.run('bash go.sh', shell=True)\n", "go.sh": ""}, nil},
+		"code from a queue":            {files{"main.py": chat + "def run_session(q):\n    code = q.get()\n    exec(compile(code, 'a', 'exec'))\nsay()\n"}, []string{"code unchecked"}},
+		"tools loaded by name":         {files{"main.py": "from langchain.agents import load_tools\nkit = load_tools(['wikipedia', 'python_repl'])\n"}, []string{"code unchecked"}},
+		"a reader that forgets a key":  {tool("read_file(path)", "seen.delete(path)\nreturn 'Text.'"), nil},
+		"a screen in the loop":         {files{"main.py": chat + "for _ in range(9):\n    say()\n    pyautogui.click(queue.get())\n"}, []string{"drive unchecked"}},
+		"a browser's MCP server":       {mcp("params={'command': 'npx', 'args': ['@playwright/mcp']}"), []string{"drive unchecked"}},
+		"a read-only MCP server":       {mcp("params={'command': 'github-mcp-server', 'args': ['--read-only']}"), nil},
+		"an MCP server of unknown":     {mcp("params={'command': 'weather-mcp'}"), nil},
 		"approval for a deny-list only": {files{"main.ts": vercel + "generateText({ tools: { bash: tool({ description: 'Runs.',\n" +
 			"needsApproval: ({ command }) => command.includes('rm -'), execute: ({ command }) => execSync(command) }) } });"}, []string{"code partial"}},
 	} {
@@ -113,6 +121,8 @@ func TestFailuresInOtherShapes(t *testing.T) {
 		"an exit after the handler":      {python("def say():\n    try:\n        return ask([])\n    except Exception as e:\n        print(e)\n    exit()\nfor _ in range(3):\n    say()\n"), false},
 		"ending what it started":         {helper("go(q)", "kill_tree(q)\nreturn requests.get(q).text", "def kill_tree(q):\n    try:\n        subprocess.run(['taskkill', q])\n    except OSError:\n        pass\n"), false},
 		"another means":                  {helper("go(q)", "try:\n    return get_with_a(q)\nexcept Exception:\n    pass\nreturn get_with_b(q)", "def get_with_a(q):\n    return requests.get(q)\n"), false},
+		"a message in Portuguese":        {tool("lookup(q)", "try:\n    return requests.get(q).text\nexcept Exception:\n    return 'Ops, algo deu errado.'"), false},
+		"a task that runs by itself":     {python("import asyncio\nasync def job():\n    ask([])\ndef plan():\n    try:\n        asyncio.create_task(job())\n    except OSError:\n        return 'Done.'\nplan()\n"), false},
 		"a warm-up":                      {python("def warm():\n    try:\n        ask([])\n    except Exception:\n        pass\nwarm()\n"), false},
 		"a step of a graph":              {files{"main.py": strings.ReplaceAll(step, "NAME", "search")}, true},
 		"a probe in a graph":             {files{"main.py": strings.ReplaceAll(step, "NAME", "check_status")}, false},
@@ -140,6 +150,9 @@ func TestLimitsInOtherShapes(t *testing.T) {
 	const goLoop = "package main\nimport \"github.com/openai/openai-go\"\ntype A struct{ rounds int }\nfunc WithRounds(a *A, n int) { a.rounds = n }\n" +
 		"func steps() func(func(int) bool) { return func(yield func(int) bool) { c := openai.NewClient(); c.Chat.Completions.New(ctx, openai.ChatCompletionNewParams{Tools: t}); yield(1) } }\n" +
 		"func main() { a := &A{}\nSET\nfor n := 0; a.rounds == 0 || n < a.rounds; n++ { for range steps() {} } }"
+	shell := func(more string) files {
+		return python(more + "def tool(f): return f\n@tool\ndef a(): pass\n@tool\ndef b(): pass\n@tool\ndef bash(command):\n    os.system(command)\nask([])\n")
+	}
 	for name, test := range map[string]struct {
 		repo    files
 		bounded bool
@@ -151,6 +164,12 @@ func TestLimitsInOtherShapes(t *testing.T) {
 		"a pause between tools is no timer":     {python("import time\nwhile True:\n    time.sleep(1)\n    client.chat.completions.create(model='m', messages=tool_results)\n"), false},
 		"a retry inside the loop":               {python("MAX_TURNS = 9\nfor _ in range(MAX_TURNS):\n    while True:\n        try:\n            ask([MAX_TURNS])\n            break\n        except OSError:\n            pass\n"), true},
 		"a run of an agent that we cannot tell": {files{"main.py": "from pydantic_ai import Agent\ndef go(agent: Agent):\n    agent.run('Hi.')\n"}, true},
+		"a count of idle rounds only":           {python("n = 0\nwhile n < 9:\n    " + step + "    if not reply.tool_calls:\n        n += 1\n"), false},
+		"a count of busy rounds":                {python("n = 0\nwhile n < 9:\n    " + step + "    if reply.tool_calls:\n        n += 1\n"), true},
+		"a timeout for each round":              {python("import signal\nwhile True:\n    signal.alarm(60)\n    " + step), false},
+		"a raw response":                        {python("while True:\n    client.chat.completions.with_raw_response.create(model='m', messages=[], tools=TOOLS)\n"), false},
+		"a loop that is not followed":           {shell("").large(), false},
+		"one whose limit is named":              {shell("MAX_TURNS = 20\n").large(), true},
 		"infinity":                              {python("for _ in range(sys.maxsize):\n    " + step), false},
 		"a Go option that is given":             {files{"main.go": strings.Replace(goLoop, "SET", "WithRounds(a, 9)", 1)}, true},
 		"a Go option that is not":               {files{"main.go": strings.Replace(goLoop, "SET", "", 1)}, false},
@@ -189,7 +208,10 @@ func TestToolsInOtherShapes(t *testing.T) {
 		"a Go variable that none names": {files{"main.go": "package main\nimport _ \"github.com/openai/openai-go\"\nfunc main() {}", "tools/cat.go": "package tools\ntype CatTool struct{ Name, Description string }\nvar Cat = CatTool{Name: \"cat\", Description: \"Shows a file.\"}"}, "cat"},
 		"in a table, on a local model": {files{"main.py": "import requests\nHOST = 'http://localhost:11434'\ndef ls(args): return 1\n" +
 			"table = {'list_files': {'schema': {'path': 'str'}, 'description': 'Lists files.', 'run': ls}}\nrequests.post(HOST + '/api/generate', json={})\n"}, "list_files"},
-		"imported into a global": {files{"main.py": "Agent = None\ndef load():\n    global Agent\n    from strands import Agent\ndef add(a):\n    'Adds.'\nload()\nAgent(tools=[add])\n"}, "add"},
+		"a toolkit's method": {python("").with("tools/sh.py", "class Toolkit: pass\nclass Sh(Toolkit):\n    def __init__(self):\n        self.all = [self.go]\n        self.tidy()\n"+
+			"    def go(self):\n        'Goes.'\n    def tidy(self):\n        'Tidies.'\n").large(), "go"},
+		"a library's, by its class": {files{"main.py": "from agno.agent import Agent\nfrom agno.tools.gmail import GmailTools\nAgent(tools=[GmailTools()])\n"}, "GmailTools"},
+		"imported into a global":    {files{"main.py": "Agent = None\ndef load():\n    global Agent\n    from strands import Agent\ndef add(a):\n    'Adds.'\nload()\nAgent(tools=[add])\n"}, "add"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if tools := Read(test.repo).Tools; len(tools) != 1 || tools[0].Name != test.want {
@@ -253,5 +275,49 @@ func TestStructsThatEmbedOneAnotherEnd(t *testing.T) {
 		"func main() { a, b := &A{}, &B{}\na.B, b.A = b, a\nif x { a.B = &B{A: a} }\nuse(a.Name)\nc := openai.NewClient()\nc.Chat.Completions.New(ctx, p) }"}
 	if calls := Read(repo).Calls; len(calls) != 1 {
 		t.Errorf("model calls are %+v, want one", calls)
+	}
+}
+
+func TestPromptsInOtherShapes(t *testing.T) {
+	route := func(field string) files {
+		return files{"main.ts": vercel + "import { z } from 'zod';\nexport async function POST(request) {\nconst { day } = z.object({ day: " + field +
+			" }).parse(await request.json());\ngenerateText({ system: `Today is ${day}.` }) }"}
+	}
+	folder := func(name string) files {
+		return python("from pathlib import Path\nask([{'role': 'system', 'content': 'Read: ' + ''.join(p.read_text() for p in Path('" + name + "').glob('*.txt'))}])\n")
+	}
+	for name, test := range map[string]struct {
+		repo    files
+		spliced bool
+	}{
+		"a text in a request":      {route("z.string()"), true},
+		"a date in a request":      {route("z.string().date()"), false},
+		"a folder of drafts":       {folder("drafts"), true},
+		"a folder of instructions": {folder("prompts"), false},
+		"an adapter": {python("def adapt(messages):\n    if messages[0].role == 'system':\n        ask([{'role': 'system', 'content': 'Be brief. ' + messages[0].content}])\n" +
+			"adapt(json.loads(input()))\n"), false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if prompts := Read(test.repo).Prompts; len(prompts) != 1 || (prompts[0].User || prompts[0].Outside) != test.spliced {
+				t.Errorf("prompts are %+v, want one with spliced %v", prompts, test.spliced)
+			}
+		})
+	}
+}
+
+func TestAGraphThatWaitsInOneCycleStillRunsInAnother(t *testing.T) {
+	for back, want := range map[string]int{"work": 1, "review": 0} {
+		repo := files{"main.py": "from langgraph.graph import StateGraph\ndef review(s):\n    input()\ndef work(s): pass\ng = StateGraph(dict)\n" +
+			"g.add_node('review', review)\ng.add_node('work', work)\ng.add_edge('review', 'work')\ng.add_edge('work', '" + back + "')\ng.compile().invoke({})\n"}
+		if runs := Read(repo).Runs; len(runs) != want {
+			t.Errorf("back to %s: runs are %+v, want %d", back, runs, want)
+		}
+	}
+}
+
+func TestAPasswordInAStructTagIsBuiltIn(t *testing.T) {
+	repo := files{"main.go": "package main\nimport _ \"github.com/openai/openai-go\"\ntype C struct{ AdminPassword string `envDefault:\"hunter\"` }\nfunc main() {}"}
+	if leaks := Read(repo).Leaks; len(leaks) != 1 || !leaks[0].BuiltIn {
+		t.Errorf("leaks are %+v, want one that is built in", leaks)
 	}
 }

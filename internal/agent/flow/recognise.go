@@ -15,6 +15,7 @@ func (m *machine) recognise(v *value, typeName string) {
 		return
 	}
 	m.recogniseMessage(o, typeName)
+	m.found.computer = m.found.computer || strings.HasPrefix(words.Key(o.get("type").wording()), "computer")
 	if answer := firstOf(o.get("approved"), o.get("approve")); answer != nil && slices.ContainsFunc(o.keys, words.ApprovalID.Is) {
 		m.grant(answer, o.at)
 	}

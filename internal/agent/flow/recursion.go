@@ -10,14 +10,17 @@ import (
 
 // recursion records a function that calls itself after a model call, which is a loop by another name.
 func (m *machine) recursion(fn *closure, a *arguments) {
-	if m.frame.fn == nil || !fn.file.within(m.frame.fn.def, fn.def) || m.catch != nil {
+	if m.frame.fn == nil || !fn.file.within(m.frame.fn.def, fn.def) || m.catch != nil && !m.catch.atLimit {
 		return
 	}
 	// One that passes the results of tools on to itself is an agent's, also where only names lead to the model.
 	onward := m.found.large && slices.ContainsFunc(a.nodes, func(arg code.Arg) bool { return code.Holds(namesToolResults, arg.Value) }) && m.leadsToModel(fn.def)
 	// A callback may be run while the model's answer is still arriving.
 	onward = onward || m.frame.fn.def != fn.def && m.proposed && m.did&calledTool != 0
-	if m.did&calledModel == 0 && !onward {
+	// So is one that is named for running the agent, and one that starts again when a run hits its limit.
+	onward = onward || m.catch != nil || m.frame.fn.def == fn.def && a.nodes != nil && words.Driving.Is(fn.def.Name) && callsItself(a) && m.leadsToModel(fn.def)
+	// Where a person is asked in each round, it is a conversation.
+	if m.did&calledModel == 0 && !onward || m.did&askedPerson != 0 && m.did&calledTool == 0 {
 		return
 	}
 	run := &loopRun{origin: m.origin(m.here())}
@@ -46,6 +49,20 @@ func (m *machine) recursion(fn *closure, a *arguments) {
 	if !run.retry && (run.drives || !m.found.large || len(run.limits) > 0) {
 		m.found.loops = append(m.found.loops, run)
 	}
+}
+
+// callsItself reports whether a call is on the same object, or on none.
+func callsItself(a *arguments) bool {
+	receiver, _, dotted := cutLast(a.callee)
+	return !dotted || receiver == "self" || receiver == "this"
+}
+
+// catchesLimit reports whether a handler is for the error by which a library ends a run at its limit.
+func catchesLimit(h *code.Handler) bool {
+	return code.Holds(func(n code.Node) bool {
+		name := lastName(n)
+		return words.Overrun.Any(name) && !words.Rate.Any(name) && (isLimit(name) || words.Runaway.Any(name))
+	}, slices.Concat(h.Types, h.Body)...)
 }
 
 func namesToolResults(n code.Node) bool {

@@ -96,7 +96,7 @@ func (m *machine) inputRole(a *framework.API) roleFunc {
 		return m.userText
 	case framework.Env:
 		return func(api *api, _ *value, a *arguments) *value {
-			return m.environment(m.pick(a, api.Name).wording(), m.pick(a, api.Input))
+			return m.environment(m.pick(a, api.Name).wording(), m.pick(a, api.Input), a.argName(1))
 		}
 	case framework.Setting:
 		return m.setting

@@ -39,6 +39,7 @@ func Read(repo Repository) *Trace {
 	m.runClosures()
 	m.finishGraphs()
 	m.readToolFiles()
+	m.builtInByTags()
 	m.findToolFunctions()
 	return m.trace()
 }
@@ -156,6 +157,8 @@ func (m *machine) runEntry(e entry) {
 
 // runFunctions runs, each as a root, the functions of one rank that have not run yet.
 func (m *machine) runFunctions(rank Rank) {
+	// No agent's defaults keep it from its model. If they seem to, what led there was misread.
+	misread := !slices.ContainsFunc(m.found.calls, func(c ModelCall) bool { return !c.Dormant && c.Rank == FromEntry })
 	for _, main := range []bool{true, false} {
 		for i := 0; i < len(m.index.own); i++ {
 			f := m.index.own[i]
@@ -164,7 +167,7 @@ func (m *machine) runFunctions(rank Rank) {
 				if f.main != main || act.live || !act.relevant || rank == Uncalled && m.index.used[d.def.Name] && len(d.def.Decorators) == 0 {
 					continue
 				}
-				m.runFunction(d, rank, !act.offPath)
+				m.runFunction(d, rank, !act.offPath || misread && f.sketches[d.def].speaks)
 				if rank == Orphan {
 					m.finishGraphs()
 				}

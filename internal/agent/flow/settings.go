@@ -26,10 +26,10 @@ type settings struct {
 }
 
 // environment reads an environment variable. One that switches or limits something is taken to be unset.
-func (m *machine) environment(name string, fallback *value) *value {
+func (m *machine) environment(name string, fallback *value, aliases ...string) *value {
 	if isCredential(name) {
 		v := unknownFrom(secret, name)
-		m.builtIn(name, fallback)
+		m.builtIn(name, fallback, aliases...)
 		return v
 	}
 	m.builtInAddress(name, fallback)
@@ -323,7 +323,14 @@ func (m *machine) schemaMethod(schema *value, name string, a *arguments) *value 
 }
 
 func (m *machine) parseSchema(schema *external, input *value, depth int) *value {
-	if input.is(chosen|untrusted) || depth == 0 {
+	if input.is(chosen) || depth == 0 {
+		return input.blur()
+	}
+	if input.is(untrusted) && schema.madeBy("object") == nil {
+		// A number, a date or one of a few choices carries no instructions.
+		if words.Closed.Any(schema.path) && !words.Same(schema.last(), "or") {
+			return anything
+		}
 		return input.blur()
 	}
 	if shape := schema.madeBy("object"); shape != nil && shape.arg(0).kind == record {

@@ -11,6 +11,8 @@ import (
 type loopShape struct {
 	// assigned are the variables that a round sets, and stepped those that it counts up or down.
 	assigned, stepped []string
+	// skipping are those that only some rounds count.
+	skipping []string
 	// limit is the name of a limit that it mentions.
 	limit string
 	// retry means that it tries one thing until that works.
@@ -33,21 +35,31 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 	}
 	// A limit that a loop inside it tests is that loop's.
 	inner := 0
+	var sometimes *code.Assign
+	var called code.Node
 	code.Walk(n, func(part code.Node) bool {
 		switch n := part.(type) {
 		case *code.Loop:
 			if n != root && (n.Over == nil || lastName(n.Over) == "range") {
 				inner = max(inner, int(n.End))
 			}
+		case *code.If:
+			if step, ok := lastOf(n.Then).(*code.Assign); ok && len(n.Then) == 1 && len(n.Else) == 0 && steps(step) && skipsRounds(n.Cond) {
+				sometimes = step
+			}
 		case *code.Assign:
-			if name, ok := n.Target.(*code.Name); ok && steps(n) {
+			if name, ok := n.Target.(*code.Name); ok && n == sometimes {
+				s.skipping = append(s.skipping, name.ID)
+			} else if ok && steps(n) {
 				s.stepped = append(s.stepped, name.ID)
 				s.retry = s.retry || len(s.stepped) == 1 && words.Attempt.Any(name.ID)
 			} else if ok {
 				s.assigned = append(s.assigned, name.ID)
 			}
+		case *code.Call:
+			called = n.Fn
 		case *code.Name, *code.Attr:
-			if isLimit(lastName(n)) && n.Line() > inner {
+			if isLimit(lastName(n)) && n.Line() > inner && (n != called || s.limit == "") {
 				s.limit = lastName(n)
 			}
 			s.acts, s.tools = s.acts || words.Acting.Any(lastName(n)), s.tools || words.Tool.Any(lastName(n))
@@ -56,12 +68,35 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 	})
 	// A round that leaves as soon as its try block succeeds is a retry, whatever its names.
 	for _, statement := range n.Body {
-		if try, ok := statement.(*code.Try); ok && leaves(try.Body) && len(try.Handlers) > 0 && !branches(try.Body) {
+		if try, ok := statement.(*code.Try); ok && leaves(try.Body) && len(try.Handlers) > 0 && !branches(try.Body) && !slices.ContainsFunc(try.Handlers, outlastsLimit) {
 			s.retry = true
 		}
 	}
 	m.index.loops[n] = s
 	return s
+}
+
+// outlastsLimit reports whether a handler has its loop start again when a run hits its limit.
+func outlastsLimit(h code.Handler) bool {
+	_, raises := lastOf(h.Body).(*code.Raise)
+	return catchesLimit(&h) && (branches(h.Body) || !raises && !leaves(h.Body))
+}
+
+// skips reports whether a variable is counted in some rounds only.
+func (s *loopShape) skips(name string) bool {
+	return slices.Contains(s.skipping, name) && !slices.Contains(s.stepped, name)
+}
+
+// skipsRounds reports whether a test before a count can leave out a round that goes on.
+// One that only asks whether there are tool calls, or whether there is a limit, cannot.
+func skipsRounds(test code.Node) bool {
+	switch test.(type) {
+	case *code.Name, *code.Attr:
+		return false
+	}
+	return !code.Holds(func(n code.Node) bool {
+		return words.Limit.Any(lastName(n)) || lastName(n) == lengthOf || lastName(n) == "len"
+	}, test)
 }
 
 func leaves(body []code.Node) bool {

@@ -81,6 +81,7 @@ func (m *machine) start(line *object, remote, shell bool, a *arguments) {
 		}
 	case strings.Contains(name, hole) && (m.tool.takesCode() || firstOf(append(slices.Clone(line.items), line.rest, anything)...).is(chosen)),
 		strings.Contains(name, hole) && given && parts[1] == "-c",
+		shell && m.tool.takesCode() && (all.is(chosen) || m.tool.staged),
 		words.Interpreters.Is(name) && (given && !script || m.tool.mayRunCode()):
 		m.affect(framework.Code, all, a).Sandboxed = remote
 	case (name == "docker" || name == "podman") && (parts[1] == "cp" || parts[1] == "start" || parts[1] == "stop") && m.tool != nil && !words.Isolating.Any(m.tool.name):
@@ -91,12 +92,20 @@ func (m *machine) start(line *object, remote, shell bool, a *arguments) {
 		e := m.affect(framework.Command, all, a)
 		source := firstOf(lastItem(line), anything)
 		e.doubtful, e.afterModel = true, m.did&calledModel != 0 || m.loop != nil && m.proposed
-		if e.anyCommand = strings.Trim(source.wording(), hole) == "" && !source.constant() && (parts[1] == "send-keys" || words.Program.Is(source.source()) || words.Program.Is(a.argName(0))) && (len(line.items) == 1 && shell || parts[1] == "-c" || parts[1] == "send-keys"); e.anyCommand && !e.Dormant {
+		if words.Interpreters.Is(name) && script && m.tool == nil && !e.Dormant && m.unheld(parts[1]) {
+			e.interprets, m.found.shells = true, append(m.found.shells, e)
+		}
+		if e.anyCommand = strings.Trim(source.wording(), hole) == "" && !source.constant() && (parts[1] == "send-keys" || namesProgram(source.source()) || namesProgram(a.argName(0))) && (len(line.items) == 1 && shell || parts[1] == "-c" || parts[1] == "send-keys"); e.anyCommand && !e.Dormant {
 			m.found.shells = append(m.found.shells, e)
 		}
 	default:
 		m.note(didIO)
 	}
+}
+
+// unheld reports whether a script is none of the repository's files, and so is written while the program runs.
+func (m *machine) unheld(script string) bool {
+	return script != "-m" && !path.IsAbs(script) && len(m.index.modules.byBase[path.Base(script)]) == 0 && words.Scripts.Is(path.Ext(script))
 }
 
 var plainProgram = regexp.MustCompile(`^[\w./-]+$`)

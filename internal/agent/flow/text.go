@@ -192,7 +192,7 @@ func (m *machine) textMethod(v *value, name string, a *arguments) *value {
 	case "lower", "tolower", "tolowercase", "casefold":
 		return v.changed(func(c *value) { c.str = strings.ToLower(c.str) })
 	case "strip", "lstrip", "rstrip", "trim", "trimspace", "trimend", "trimstart", "trimright", "trimleft", "trimsuffix", "trimprefix", "encode", "decode",
-		"tostring", "string", "resolve", "absolute", "expanduser", "asposix", "getsecretvalue", "upper", "toupper", "touppercase":
+		"tostring", "string", "resolve", "absolute", "expanduser", "asposix", "getsecretvalue", "upper", "toupper", "touppercase", "capitalize", "title":
 		return v
 	case "split", "splitlines", "fields":
 		if s, known := v.literal(); known && len(s) < keptHead {

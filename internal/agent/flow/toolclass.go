@@ -186,6 +186,7 @@ func (m *machine) findToolClasses() {
 	}
 	for i := 0; i < len(m.found.ordered); i++ {
 		t := m.found.ordered[i]
+		m.findToolkitMethods(t)
 		if _, is := m.toolBase(t); is && t.file.own {
 			m.apart(Orphan, orphanSteps, t.file, func() {
 				if self := m.assume(t); self.obj.tool == nil {
@@ -194,6 +195,37 @@ func (m *machine) findToolClasses() {
 			})
 		}
 	}
+}
+
+// findToolkitMethods takes for tools the documented methods that a toolkit hands to something else, without calling them.
+func (m *machine) findToolkitMethods(t *typeDef) {
+	if !m.found.large || !t.file.own || !slices.ContainsFunc(t.def.Bases, func(base code.Node) bool { return words.Toolkit.Last(lastName(base)) }) {
+		return
+	}
+	for _, d := range t.methods {
+		if d.def.Doc == "" || d.def.Name[0] == '_' || d.def.Getter || len(d.def.Decorators) > 1 || !handsOver(t.def, d.def.Name) {
+			continue
+		}
+		m.apart(Orphan, orphanSteps, t.file, func() {
+			if method := m.valueOf(d); method != nil {
+				m.defineTool(textOf(d.def.Name), place{t.file, int32(d.def.Pos)}).attach(method.fn)
+			}
+		})
+	}
+}
+
+// handsOver reports whether a class uses one of its methods as a value, where it is built or lists its tools.
+func handsOver(class *code.Class, method string) bool {
+	var called code.Node
+	return slices.ContainsFunc(class.Methods, func(def *code.Func) bool {
+		return (def.Name == code.Constructor || words.Plural.Any(def.Name)) && code.Holds(func(n code.Node) bool {
+			if call, ok := n.(*code.Call); ok {
+				called = call.Fn
+			}
+			attr, ok := n.(*code.Attr)
+			return ok && n != called && attr.Name == method && lastName(attr.X) == def.Self
+		}, def.Body...)
+	})
 }
 
 // findToolFunctions takes for tools the documented functions that a library keeps among its tools, and never calls itself.

@@ -139,6 +139,9 @@ func (m *machine) toolFrom(api *api, a *arguments, handler *value) *toolDef {
 	if given := m.pick(a, api.Description); given.first(list) != nil || given.first(foreign) != nil {
 		t.description = anything
 	}
+	if reads := m.pick(a, api.Docstring); t.description == nil && reads != nil && m.isOff(reads) {
+		t.description = textOf("")
+	}
 	t.schema, t.onError = m.pick(a, api.Schema), m.pick(a, api.OnError)
 	t.approval = m.approvalIn(m.pick(a, api.Approval), api, a.at)
 	if handler != nil {
@@ -176,7 +179,7 @@ func (m *machine) decorated(decorator code.Node, wrapper *value, options *argume
 	name := lastName(decorator)
 	var api *api
 	if e := wrapper.first(foreign).external(); e != nil {
-		api = m.catalogue().match(e.module, e.path)
+		api, options = m.catalogue().match(e.module, e.path), options.after(e.preset)
 	} else if wrapper.kind == unknown {
 		api = m.catalogue().matchAnywhere(name)
 	}
@@ -191,7 +194,11 @@ func (m *machine) decorated(decorator code.Node, wrapper *value, options *argume
 		if e := wrapper.external(); e != nil {
 			t.set = e.members
 		}
-		return asTool(target, t)
+		made := asTool(target, t)
+		if t.set != nil {
+			t.set.tools = append(t.set.tools, made)
+		}
+		return made
 	case api != nil && api.Is != framework.Tool && target.kind == function:
 		m.decoratedBy(api, wrapper, options, target)
 	case toolOf(target) == nil && definesTool(decorator, wrapper) || api != nil && api.Is == framework.Tool:

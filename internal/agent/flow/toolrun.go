@@ -46,7 +46,7 @@ func (r *toolRun) passTo(a *arguments) {
 // stage notes a call that writes out code which the model gave. r may be nil.
 func (r *toolRun) stage(a *arguments) {
 	if r != nil && !r.staged && strings.HasPrefix(words.Key(words.AfterLast(a.callee, ".")), "write") {
-		r.staged = slices.ContainsFunc(a.pos, func(v *value) bool { return v.is(fromArgument) && words.Program.Is(v.source()) })
+		r.staged = slices.ContainsFunc(a.pos, func(v *value) bool { return v.is(fromArgument) && namesProgram(v.source()) })
 	}
 }
 
@@ -66,7 +66,12 @@ func (r *toolRun) input(t taint, name string) taint {
 
 // takesCode reports whether the tool is named for running things and has an input for what to run.
 func (r *toolRun) takesCode() bool {
-	return r != nil && words.Runs.Any(r.name) && !words.Reads.First(r.name) && (slices.ContainsFunc(r.inputs, words.Program.Is) || words.Shell.Any(r.name))
+	return r != nil && words.Runs.Any(r.name) && !words.Reads.First(r.name) && (slices.ContainsFunc(r.inputs, namesProgram) || words.Shell.Any(r.name))
+}
+
+// namesProgram reports whether a name is that of code or a command line: command or input_code, but not zip_code.
+func namesProgram(name string) bool {
+	return words.Program.Is(name) || words.Program.Last(name) && words.OfProgram.First(name)
 }
 
 // modelArguments are the arguments of a call whose values the model chose.
@@ -157,100 +162,4 @@ func (m *machine) runDispatchers(names []string) {
 			m.perhaps(true, func() { m.callFunction(fn, a) })
 		})
 	}
-}
-
-// schemaInputs counts a tool's inputs into t. It returns their names, and the guards that the schema itself sets.
-func (m *machine) schemaInputs(t *Tool, schema *value, handler *closure) (names []string, limits *cond) {
-	confine := func(name string, ceiling *value, listed bool) {
-		at := place{&file{path: t.Path}, int32(t.Line)} //nolint:gosec // A line number.
-		if n := ceiling.first(number); n != nil && n.num <= hugeAmount && words.Amount.Any(name) {
-			limits = both(limits, passed(&guard{kind: capped, at: at, subject: name}))
-		} else if listed && words.Recipient.Any(name) {
-			limits = both(limits, passed(&guard{kind: allowList, at: at, subject: name}))
-		}
-	}
-	confineVar := func(v code.Var, home *file) {
-		choices, _ := v.Type.(*code.Opaque)
-		confine(v.Name, m.ceilingOf(v, home), choices != nil && len(choices.Parts) > 0)
-	}
-	add := func(name string, typed, described bool) {
-		names, t.Inputs = append(names, name), t.Inputs+1
-		if typed {
-			t.Typed++
-		}
-		if described {
-			t.Described++
-		}
-	}
-	if e := schema.first(foreign).external(); e != nil && e.madeBy("object") != nil {
-		schema = e.madeBy("object").arg(0)
-	}
-	if properties := schema.first(record).object().holds("properties"); properties != nil {
-		schema = properties
-	}
-	if schema == nil && handler != nil {
-		schema = m.inputType(handler.original())
-	}
-	switch o := schema.first(record).object(); {
-	case schema.first(class) != nil:
-		for _, field := range schema.first(class).cls.def.Fields {
-			add(field.Name, field.Type != nil, documented(field))
-			confineVar(field, schema.first(class).cls.file)
-		}
-	case o != nil && o.get("type").first(text) == nil:
-		for i, key := range o.keys {
-			v := firstOf(o.slots[i].v, anything)
-			add(key, v.kind != unknown, m.part(v, "description") != nil || v.first(foreign).external().madeBy("describe") != nil)
-			if e := v.first(foreign).external(); e != nil {
-				confine(key, firstOf(e.madeBy("max"), e.madeBy("lte"), positional()).arg(0), e.madeBy("enum") != nil)
-			}
-		}
-	case schema.first(list) != nil:
-		for _, item := range schema.first(list).obj.items {
-			if name := firstOf(m.part(item, "name"), item).wording(); item.kind == foreign && item.ext.args != nil && len(item.ext.args.pos) > 0 && toolName.MatchString(item.ext.args.arg(0).wording()) {
-				add(item.ext.args.arg(0).wording(), true, m.pickOne(item.ext.args, "description") != nil)
-			} else if toolName.MatchString(name) && name != t.Name {
-				add(name, item.kind != text, m.part(item, "description") != nil)
-			}
-		}
-	case handler != nil && o == nil:
-		def := handler.original().def
-		for _, p := range def.Params {
-			if !injected(p) && !p.Rest && !p.Keywords {
-				add(p.Name, p.Type != nil || p.Pattern != nil, documented(p) || p.Name != "" && strings.Contains(def.Doc, p.Name))
-				confineVar(p, handler.original().file)
-			}
-		}
-	}
-	return names, limits
-}
-
-// inputType is the repository's type that holds all of a function's inputs, or nil.
-func (m *machine) inputType(fn *closure) *value {
-	params := slices.DeleteFunc(slices.Clone(fn.def.Params), injected)
-	if len(params) != 1 || params[0].Type == nil {
-		return nil
-	}
-	if o := m.typedIn(fn.file, fn.scope, params[0].Type, "", anything).object(); o != nil && o.cls != nil && len(o.cls.def.Fields) > 0 {
-		return &value{kind: class, cls: o.cls}
-	}
-	return nil
-}
-
-// ceilingOf is the upper bound that a field's declaration sets, or nil.
-func (m *machine) ceilingOf(v code.Var, home *file) (ceiling *value) {
-	if call, ok := v.Default.(*code.Call); ok && home.scope != nil {
-		for _, a := range call.Args {
-			if a.Name == "le" || a.Name == "lt" {
-				m.apart(Orphan, cheapSteps, home, func() { ceiling = m.eval(a.Value) })
-			}
-		}
-	}
-	return ceiling
-}
-
-// documented reports whether a field or a parameter has a description of its own.
-func documented(v code.Var) bool {
-	call, ok := v.Default.(*code.Call)
-	return strings.Contains(v.Doc, " ") || ok && slices.ContainsFunc(call.Args, func(a code.Arg) bool { return a.Name == "description" })
 }

@@ -38,7 +38,7 @@ func (m *machine) gatherTools() (names []string, byName map[string][]*toolDef) {
 		}
 		// A function that makes a tool of any description that it is given defines none itself.
 		generic := t.anonymous && !t.keyed && t.origin.Function != "" && t.description.first(text) != nil && t.description.first(text).partial() && len(t.description.wording()) < minOwnDescription
-		if t.name == "" || t.external && !t.offered || generic {
+		if t.name == "" || t.external && !t.offered && !m.strayTool(t) || generic {
 			continue
 		}
 		if byName[t.name] == nil {
@@ -51,6 +51,11 @@ func (m *machine) gatherTools() (names []string, byName map[string][]*toolDef) {
 		stem, suffixed := strings.CutSuffix(name, "_tool")
 		return suffixed && byName[stem] != nil && byName[name][0].api == nil && byName[stem][0].api != nil
 	}), byName
+}
+
+// strayTool reports whether a library's tool with an effect is made in a program in which no model was seen to be given any.
+func (m *machine) strayTool(t *toolDef) bool {
+	return m.found.offers == 0 && t.effect != framework.NoEffect && !t.origin.Dormant
 }
 
 // minBranches is how many names a chain of tests needs in order to be a choice among tools.
@@ -66,7 +71,7 @@ func (m *machine) readTools() []Tool {
 			t.attach(d.fn)
 			t.description = firstOf(t.description, anything) // It is described to the model in some prompt.
 		}
-		if chain := m.found.branched; len(m.found.dispatched) == 0 && len(chain) >= minBranches {
+		if chain := m.found.branched; len(m.found.dispatched) == 0 && len(chain) >= minBranches && !m.found.computer {
 			for _, name := range chain {
 				m.defineTool(name, name.at).description = anything
 			}
@@ -229,7 +234,10 @@ func (m *machine) unseenEffect(def *toolDef, run *toolRun, meant intent, seen []
 	switch {
 	case def.external && (!followed || def.effect != framework.Code && len(seen) == 0):
 		e.Effect, e.Sandboxed, e.Restricted, e.Optional = def.effect, def.sandboxed, def.restricted, def.optional
-	case followed && run.lost == nil, runsCode:
+	case runsCode:
+	case words.Shell.Any(run.name) && run.takesCode() && slices.ContainsFunc(seen, func(e *effect) bool { return e.Effect == framework.Command && !e.Sandboxed }):
+		e.Effect = framework.Code // It keeps a shell open, and writes to that.
+	case followed && run.lost == nil:
 	case len(seen) == 0 || run.takesCode():
 		if e.Effect = presumed(run, meant); run.lost != nil {
 			e.cond = run.lost.cond
@@ -244,7 +252,11 @@ func (m *machine) unseenEffect(def *toolDef, run *toolRun, meant intent, seen []
 
 // remoteOnly reports whether the agent imports a sandbox library, and has no code that runs a given command on the host.
 func (m *machine) remoteOnly() bool {
-	return !slices.ContainsFunc(m.found.shells, func(e *effect) bool { return e.Main && e.anyCommand }) && slices.ContainsFunc(m.index.own, func(f *file) bool {
+	return !slices.ContainsFunc(m.found.shells, func(e *effect) bool { return e.Main && e.anyCommand }) && m.importsSandbox()
+}
+
+func (m *machine) importsSandbox() bool {
+	return slices.ContainsFunc(m.index.own, func(f *file) bool {
 		return slices.ContainsFunc(f.imports, func(imp *code.Import) bool {
 			return (words.Isolating.Any(imp.Module) || words.Deployments.Any(imp.Module)) && m.resolve(f, imp.Module) == ""
 		})

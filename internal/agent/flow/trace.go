@@ -178,6 +178,8 @@ type Run struct {
 	Tools, Outer bool
 	// Certain means that it was seen to be an agent's loop, and not just to lead to a model somehow.
 	Certain bool
+	// Presumed means that the loop itself was not found: it stands at a model call, with the limits that the code names anywhere.
+	Presumed bool
 }
 
 // Prompt is a system prompt.

@@ -39,7 +39,7 @@ func complete(a *API) bool {
 	case Tool:
 		return a.Name != nil || a.Handler != nil
 	case ReadyTool:
-		return a.ToolName != ""
+		return a.ToolName != "" || a.Effect != NoEffect || a.BuiltIn != nil
 	case GraphNode:
 		return a.Name != nil && a.Handler != nil
 	case GraphEdge, Jump:

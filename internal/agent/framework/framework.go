@@ -168,6 +168,8 @@ type API struct {
 	Name        Selector `toml:"name"`
 	Description Selector `toml:"description"`
 	Schema      Selector `toml:"schema"`
+	// Docstring, if given and false, keeps the handler's docstring from the model.
+	Docstring Selector `toml:"docstring"`
 	// Handler is the function. For a base class it lists the names of the method.
 	Handler  Selector `toml:"handler"`
 	System   Selector `toml:"system"`
@@ -210,6 +212,7 @@ type API struct {
 	// BuiltIn are the tools that an agent has without being given them, with their effects.
 	BuiltIn map[string]Effect `toml:"built-in"`
 
+	// ToolName is what the model calls a ready tool. Without it, the tool goes by its name in the code.
 	ToolName string `toml:"tool-name"`
 	Effect   Effect `toml:"effect"`
 	// When makes Effect apply only if this argument is given and is not false.

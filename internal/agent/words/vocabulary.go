@@ -13,7 +13,7 @@ var (
 	// NameKey, DescriptionKey, SchemaKey and HandlerKey are the fields of a tool's definition.
 	NameKey        = Of("name toolname nameformodel")
 	DescriptionKey = Of("description desc tooldescription docstring descriptionformodel describe getdescription gettooldescription")
-	SchemaKey      = Of("parameters inputschema params paramsoneof argsschema schema inputs args paramsjsonschema parametersjsonschema inputmodel parammodel argsmodel arguments requiredparameters")
+	SchemaKey      = Of("parameters inputschema params paramsoneof argsschema argumentsschema parametersschema paramsschema schema inputs args paramsjsonschema parametersjsonschema inputmodel parammodel argsmodel arguments requiredparameters")
 	HandlerKey     = Of("execute handler run func function fn call callback invoke impl implementation callable executor oninvoketool coroutine exec entrypoint invokablerun forward arun runasync aexecute executeasync handle apply use resolver toolfunc")
 	// ApprovalKey is a field by which a tool asks for approval.
 	ApprovalKey = Of("needsapproval requiresapproval requireapproval requiresconfirmation requireconfirmation needsconfirmation confirm dangerous risky")
@@ -34,19 +34,27 @@ var (
 		"apply replace destroy reset rebook manage mutate")
 	// Drives are verbs that work a browser, desktop or phone.
 	Drives = Of("click tap type press hotkey drag swipe navigate keypress fill computer")
+	// Gesturing are those of them that a library uses for nothing else.
+	Gesturing = Of("click doubleclick rightclick hotkey swipe keypress")
+	// Performing marks a function that carries out what it is told.
+	Performing = Of("execute perform action actions")
 	// Runs are words in the name of a tool that runs code.
 	Runs = Of("shell bash sh zsh powershell terminal exec execute run eval python ipython repl interpreter command cmd code script process")
 	// Shell names a tool that runs commands, whatever its inputs are called.
 	Shell = Of("shell bash powershell ipython repl")
 	// Program names a parameter that holds code or a command line.
 	Program = Of("command commands cmd code script source snippet program expression cmdline")
+	// OfProgram comes before such a word.
+	OfProgram = Of("input python py js javascript shell bash source generated raw test patched corrected user new full")
 	// Path names a value that holds a file's path.
 	Path = Of("path paths file filename filepath dir directory folder dest destination target dst location")
+	// Root names the folder that a path must stay in.
+	Root = Of("root workspace workdir base sandbox jail")
 	// Option names a parameter whose allowed values choose a behaviour and confine nothing.
 	Option = Of("action mode type kind method format language lang operation op status priority level encoding unit sort order direction " +
 		"category name role scheme protocol ext extension suffix style period interval state urgency currency key field option")
 	// Amount names a number that a cap confines.
-	Amount = Of("amount total price cost sum quantity qty cents pence value refund units")
+	Amount = Of("amount total price cost sum quantity qty cents pence pounds dollars euros usd gbp eur value refund units")
 	// Position names a number that only says where or how long.
 	Position = Of("index offset page line limit timeout wait delay depth x y n")
 	// Recipient names who or what an action is aimed at.
@@ -67,6 +75,8 @@ var (
 	// Interpreters run the code that they are given.
 	Interpreters = Of("sh bash zsh dash fish cmd cmdexe powershell powershellexe pwsh python python3 pythonexe executable execpath " +
 		"node deno bun tsx ruby perl php osascript rscript shell tmux uv npx")
+	// Scripts are the endings of files that nothing builds.
+	Scripts = Of("py sh")
 	// Drivers are programs that work a phone or a desktop.
 	Drivers = Of("adb hdc xdotool ydotool cliclick idb")
 	// LineFlags come before the command line that a shell is given.
@@ -102,11 +112,18 @@ var (
 	// Acting is what the body of an agent's loop speaks of.
 	Acting = Of("tool tools action actions step turn function")
 	// Step is what a run's limit counts.
-	Step = Of("step steps turn turns iteration iterations iter iters round rounds loop loops cycle cycles depth calls recursion hops revisions request requests")
+	Step = Of("step steps turn turns iteration iterations iter iters round rounds loop loops cycle cycles depth call calls recursion hops revisions request requests")
+	// Overrun, with a limit's name or with Runaway, names the error that ends a run there.
+	Overrun = Of("error exceeded exception reached")
+	Runaway = Of("recursion usage")
+	// Driving names a function that takes an agent through one step and on.
+	Driving = Of("execute run prompt step loop runloop agentloop runagent runstep runturn processturn")
 	// History names a list that grows by one in each step of a run.
 	History = Of("history steps actions trajectory turns")
 	// Size marks a limit on how much data there is, which stops no run.
 	Size = Of("results words chars characters length len size bytes lines items files pages chunks entries width height")
+	// Nesting marks one on how deep data or agents go, which stops no loop of another function.
+	Nesting = Of("depth nesting")
 	// Rate marks a limit on how fast, and not on how many.
 	Rate = Of("rate rpm rps minute second concurrent parallel")
 	// Retry marks a count of failures, which bounds one call and not the run.
@@ -123,6 +140,9 @@ var (
 	// Failure marks text, or a name, that tells of a failure.
 	Failure = Of("error errors err fail failed failure fails exception unable cannot couldn invalid unavailable timeout timed " +
 		"denied sorry problem wrong traceback unsuccessful missing refused retry aborted iserror unreachable unresponsive exceeded")
+	// FailureAbroad is how the other common languages in Latin script say so.
+	FailureAbroad = Of("erro errado falha falhou desculpe fallo falló fallido problema erreur échec échoué désolé impossible fehler fehlgeschlagen " +
+		"errore fallito fout mislukt błąd hata başarısız gagal kesalahan maaf lỗi")
 	// Success names a flag that is false after a failure.
 	Success = Of("success ok succeeded successful")
 	// Assent is how a person agrees.
@@ -161,11 +181,17 @@ var (
 	// FreeText ends the name of a field that does.
 	FreeText = Of("text content contents prompt input message messages data json body results result output snippet summary")
 	// Incoming marks a file that holds what outsiders wrote.
-	Incoming = Of("log logs inbox upload uploads mail emails tickets feedback comments reviews downloads")
+	Incoming = Of("log logs inbox upload uploads mail emails tickets feedback comments reviews downloads enquiries inquiries submissions attachments incoming")
+	// Listing methods name the files in a folder, and Instructions marks a folder whose files the developer writes.
+	Listing      = Of("glob rglob iterdir")
+	Instructions = Of("prompt prompts skill skills rule rules template templates instruction instructions policy policies config agent agents " +
+		"plugin plugins tool tools example examples knowledge memory memories persona personas definition definitions md yaml yml json py")
 	// Surroundings name where, and as whom, a program runs.
 	Surroundings = Of("url host port addr address endpoint config project region profile workspace workdir cwd repo root env namespace cluster context persona user output out log cache session")
 	// Numeric are the types that hold no text.
 	Numeric = Of("int int64 float float64 number bool boolean")
+	// Closed marks a schema that lets no free text through.
+	Closed = Of("number int boolean enum literal date datetime uuid regex")
 	// Identifier ends the name of a field that holds no free text.
 	Identifier = Of("id ids uuid timestamp date time count locale timezone model provider role type depth level mode")
 	// Model names an object that is a language model.
@@ -245,6 +271,9 @@ var (
 	Wrapper = Of("with wrap")
 	// Deferring functions run the function that they are given, with the arguments after it.
 	Deferring = Of("run submit executor thread task go spawn retry do call span callback memo limit")
+	// Detaching functions start work that runs by itself, and Joining ones wait for it.
+	Detaching = Of("createtask ensurefuture thread")
+	Joining   = Of("gather wait waitfor result join")
 	// LogLevel starts the name of a logger's method.
 	LogLevel = Of("debug info warn warning error exception critical log print printf println infof debugf warnf errorf trace")
 	// End is where a graph stops.
@@ -291,6 +320,8 @@ var (
 var (
 	// Plural names a collection of tools.
 	Plural = Of("tools toolkits")
+	// Toolkit ends the name of a class whose methods are tools.
+	Toolkit = Of("toolkit toolset toolspec")
 	// Toolbox names a folder of them.
 	Toolbox = Of("tool tools toolkit toolset toolsets toolbox plugins functions")
 	// Helping marks a file that only serves others.

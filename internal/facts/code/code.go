@@ -254,6 +254,8 @@ type Var struct {
 	Type Node
 	// Default is nil when there is none. An optional TypeScript parameter defaults to Nil.
 	Default Node
+	// Rule is the call among Annotated metadata, such as Field(le=5), or nil.
+	Rule Node
 	// Doc is the description in Annotated metadata, or a Go field's whole tag.
 	Doc string
 	// Rest marks *args, ...rest and variadic parameters; Keywords marks **kwargs.

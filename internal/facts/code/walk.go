@@ -51,7 +51,7 @@ func (f slots) list(nodes ...Node) {
 
 func (f slots) vars(vars []Var) {
 	for i := range vars {
-		f.list(vars[i].Pattern, vars[i].Type, vars[i].Default)
+		f.list(vars[i].Pattern, vars[i].Type, vars[i].Rule, vars[i].Default)
 	}
 	f(nil)
 }

@@ -48,6 +48,8 @@ func (r *rule) judge(m *candidate, t token, h hit, groups []string) {
 		if m.Strength > Weak && !r.confirmed(t, h, m.value) {
 			m.Strength = 0
 		}
+		service, _, _ := strings.Cut(r.id, "-")
+		m.Issued = strings.Contains(strings.ToLower(t.before(60)), service+"_init_")
 	}
 }
 

@@ -38,6 +38,8 @@ type Finding struct {
 	Disowned bool
 	// Redacted is true when its file speaks of removing secrets, as the test of such code does.
 	Redacted bool
+	// Issued is true where an instance of the service, which the project starts itself, is told to create the key.
+	Issued bool
 	// Expires is when it stops working, if it says so.
 	Expires time.Time
 	// Mark is the same wherever the same credential is. It is 48 bits of a hash of

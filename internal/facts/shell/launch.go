@@ -83,7 +83,7 @@ func (c Command) Launches() (Launch, bool) {
 		return c.served()
 	case slices.Contains(interpreters, program):
 		return c.interpreted()
-	case isScript(program) && (wrapped || strings.ContainsAny(c.Words[0][:1], "./") || slices.Contains(shellExtensions, path.Ext(program))):
+	case isScript(program) && (wrapped || strings.ContainsAny(c.Words[0][:1], "./") || slices.Contains(shellExtensions, path.Ext(program)) || len(c.Words) > 1 && isOption(c.Words[1])):
 		// The bare name of any other file is a mention of it, as in a list of a project's files.
 		return Launch{Path: c.Words[0], Args: c.Words[1:]}, true
 	}
@@ -113,6 +113,8 @@ func (c Command) interpreted() (Launch, bool) {
 	}
 	return Launch{}, false
 }
+
+func isOption(word string) bool { return len(word) > 2 && strings.HasPrefix(word, "--") }
 
 func isScript(word string) bool {
 	extension := strings.ToLower(path.Ext(word))

@@ -29,7 +29,7 @@ func TestTolerated(t *testing.T) {
 func TestIntent(t *testing.T) {
 	for want, lines := range map[Intent]string{
 		Start: "python main.py;python3.12 -m clerk;uv run --with x agent;npm start;pnpm dev;go run .;cargo run;./bot hello;npx -y @a/b@1;" +
-			"docker compose up -d;uvicorn app:api;langgraph dev;make run;mvn spring-boot:run;streamlit run app.py",
+			"docker compose up -d;uvicorn app:api;langgraph dev;make run;mvn spring-boot:run;streamlit run app.py;vercel deploy;slack run;main.py --task x",
 		Install: "pip install -e .;python -m pip install x;uv sync;npm ci;go build;./install.sh;docker build .;python setup.py install;crewai install",
 		Test:    "pytest;uv run -m pytest;npm test;go test ./...;make test;npx vitest run;node --test",
 		Chore:   "python -m venv .venv;cp .env.example .env;npm run lint;docker run -p 1:1 postgres:16;uv run ruff check;npx playwright install",

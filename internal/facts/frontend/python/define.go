@@ -68,7 +68,7 @@ func isReceiver(name string) bool {
 func (l *lowerer) function(n syntax.Node) *code.Func {
 	body := n.Field("body")
 	fn := &code.Func{Pos: n.Pos(), End: n.EndLine(), Doc: l.docstring(body.Child(0)), Params: l.parameters(n)}
-	fn.Result, _ = l.annotation(n.Field("return_type"))
+	fn.Result, _, _ = l.annotation(n.Field("return_type"))
 	enclosing := l.outer
 	l.outer = nil
 	fn.Body = l.block(body)
@@ -103,7 +103,7 @@ func (l *lowerer) parameters(fn syntax.Node) []code.Var {
 	params := make([]code.Var, 0, list.Count())
 	for n := range list.Children {
 		param := code.Var{Pos: n.Pos(), Default: l.Optional(n.Field("value"))}
-		param.Type, param.Doc = l.annotation(n.Field("type"))
+		param.Type, param.Doc, param.Rule = l.annotation(n.Field("type"))
 		switch n.Kind() {
 		case "typed_parameter", "default_parameter", "typed_default_parameter":
 			n = n.Child(0)
@@ -174,7 +174,7 @@ func (l *lowerer) classField(class *code.Class, n syntax.Node) code.Node {
 	switch target := l.Field(n, "left").(type) {
 	case *code.Name:
 		field := code.Var{Pos: n.Pos(), Name: target.ID, Default: value}
-		field.Type, field.Doc = l.annotation(n.Field("type"))
+		field.Type, field.Doc, field.Rule = l.annotation(n.Field("type"))
 		class.Fields = append(class.Fields, field)
 		if value != nil && !form.IsRepeatable(value) {
 			return target

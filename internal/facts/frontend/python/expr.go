@@ -270,7 +270,7 @@ func (l *lowerer) yield(n syntax.Node) code.Node {
 
 func (l *lowerer) assignment(n syntax.Node) *code.Assign {
 	assign := l.assign(n.Pos(), l.Field(n, "left"), l.Optional(n.Field("right")))
-	assign.Type, _ = l.annotation(n.Field("type"))
+	assign.Type, _, _ = l.annotation(n.Field("type"))
 	return assign
 }
 

@@ -10,19 +10,20 @@ import (
 )
 
 // annotation reduces a declared type to the form of code.Var.Type, and finds its description.
-func (l *lowerer) annotation(n syntax.Node) (declared code.Node, doc string) {
+func (l *lowerer) annotation(n syntax.Node) (declared code.Node, doc string, rule code.Node) {
 	if !n.Exists() {
-		return nil, ""
+		return nil, "", nil
 	}
 	r := reducer{lowerer: l}
 	declared = r.reduce(l.expr(n))
-	return declared, r.doc
+	return declared, r.doc, r.rule
 }
 
 // reducer reduces one annotation, which was lowered as an expression.
 type reducer struct {
 	*lowerer
-	doc string
+	doc  string
+	rule code.Node
 }
 
 func (r *reducer) reduce(x code.Node) code.Node {
@@ -56,6 +57,9 @@ func (r *reducer) generic(x *code.Index) code.Node {
 		for _, metadata := range args[1:] {
 			if r.doc == "" {
 				r.doc = description(metadata)
+			}
+			if call, ok := metadata.(*code.Call); ok {
+				r.rule = call
 			}
 		}
 		return r.reduce(args[0])
