@@ -27,6 +27,9 @@ func (m *machine) makeAgent(api *api, fn *value, a *arguments) *value {
 	def := &agentDef{api: api, name: fn.ext.last(), args: &own, origin: m.origin(a.at)}
 	v.ext.agent, v.taint = def, 0
 	m.found.agents = append(m.found.agents, def)
+	if deps := a.keyword("deps_type").first(foreign); deps != nil && m.found.context == nil {
+		m.found.context = &value{kind: foreign, ext: deps.ext.called(&arguments{})}
+	}
 	def.members = m.equip(api, fn, a)
 	for _, member := range def.members {
 		member.member = true
@@ -161,9 +164,10 @@ func (m *machine) runAgent(api *api, fn *value, a *arguments) *value {
 		agents[0].ran = true
 	case len(agents) > 0:
 		run := m.libraryRun(api.library, m.origin(a.at), given)
-		if !slices.ContainsFunc(given, countsSteps) {
-			run.limits = append(run.limits, m.limitsOf(agents[0], api)...)
-		}
+		// A limit that the run is given replaces the agent's default, and its setting of the same name.
+		run.limits = append(run.limits, slices.DeleteFunc(m.limitsOf(agents[0], api), func(own Limit) bool {
+			return slices.ContainsFunc(given, func(l Limit) bool { return countsSteps(l) && (own.Default || own.Name == l.Name) })
+		})...)
 		for _, def := range agents {
 			def.ran = def.ran || !m.dormant()
 		}

@@ -75,7 +75,9 @@ func (m *machine) approvalIn(v *value, api *api, at place) *cond {
 		return nil
 	case v.kind == function:
 		// A test of the arguments lets small cases through unasked, which is a cap.
+		m.asksWhen = true
 		asks := m.test(m.call(v, m.modelArguments(v.fn)))
+		m.asksWhen = false
 		if !asks.canHold {
 			return nil
 		}

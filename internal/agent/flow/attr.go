@@ -106,7 +106,7 @@ func textAttr(v *value, name string) *value {
 	case "parents":
 		return v.with(relative)
 	case "name", "stem":
-		return anything // The last part of a path cannot leave its folder.
+		return plainNameOf(v)
 	}
 	return nil
 }
@@ -124,7 +124,7 @@ func (m *machine) unknownAttr(owner *value, name string) *value {
 	case t&fromModel != 0 && words.Arguments.Is(name):
 		t |= fromArgument
 	case t&fromArgument != 0 && name == "name" && words.Path.Any(owner.name):
-		t &^= chosen
+		t = t&^chosen | flattened
 	case t&chosen == 0 && words.RunContext.Is(name) && m.found.context != nil:
 		return m.found.context
 	case t == 0 && m.fieldByName(name) != nil:
@@ -133,6 +133,8 @@ func (m *machine) unknownAttr(owner *value, name string) *value {
 		t &^= untrusted
 	case name == "parents" && t&fromArgument != 0:
 		return unknownFrom(t|relative, owner.source())
+	case t == 0 && name == "toolResults":
+		t = fromOutside
 	case t == 0 && name == "messages":
 		t = fromUser
 	case t&(chosen|fromPerson) == 0 && (words.Identifier.Last(name) || words.Limit.First(name) || m.found.large && !words.UserText.Is(name) && !words.FreeText.Last(name)):
@@ -305,7 +307,7 @@ func (m *machine) callLoose(receiver *value, name string, a *arguments) *value {
 	namesakes := m.index.byName[words.Key(name)]
 	// The model's arguments may have been decoded into a type that checks itself.
 	if receiver.kind == unknown && receiver.is(fromArgument) && len(namesakes) == 1 && namesakes[0].owner != "" && !words.Common.Is(name) {
-		if method := m.valueOf(namesakes[0]); method != nil && len(method.fn.owner.def.Fields) > 0 {
+		if method := m.valueOf(namesakes[0]); method != nil && method.fn.owner != nil && len(method.fn.owner.def.Fields) > 0 {
 			return m.call(method.boundTo(receiver), a)
 		}
 	}

@@ -81,7 +81,21 @@ func (m *machine) bound(n *code.Binary, l, r *value) *Limit {
 	case equality && !words.Limit.Any(right) && (!l.is(fromCounter) || !words.Step.Any(right)), fixed == nil && !words.Limit.Any(right) && !words.Step.Any(right) && r.name != lengthOf:
 		return nil
 	}
-	return m.limitOf(r, right, framework.Steps)
+	limit := m.limitOf(r, right, framework.Steps)
+	// A limit that is given no number anywhere, and is tested for being absent, is absent by default.
+	limit.Off = limit.Off || limit.Value == 0 && m.frame.fn != nil && testsAbsence(m.frame.fn.def, right) && m.usual(right).first(number) == nil
+	return limit
+}
+
+func testsAbsence(def *code.Func, name string) bool {
+	return code.Holds(func(n code.Node) bool {
+		test, ok := n.(*code.Binary)
+		if !ok || lastName(test.L) != name {
+			return false
+		}
+		_, againstNil := test.R.(*code.Nil)
+		return againstNil
+	}, def.Body...)
 }
 
 // countedName is lastName, but for the length of a list it is the list's name.

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/stripes/stripes/internal/agent/framework"
-	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
 )
 
@@ -60,8 +59,10 @@ func (m *machine) convert(name string, a *arguments) *value {
 		return length(v)
 	case "min", "Math.min", "max", "Math.max":
 		least := strings.HasSuffix(name, "min")
-		if amount, n := blend(a.pos...), extreme(a.pos, least).first(number); least && amount.is(fromArgument) && words.Amount.Any(amount.name) && n != nil && n.num <= hugeAmount {
-			m.cond = both(m.cond, m.checked(capped, amount))
+		if amount, n := blend(a.pos...), extreme(a.pos, least).first(number); amount.is(fromArgument) && measures(amount.name, true) {
+			if least && n != nil && n.num <= hugeAmount {
+				m.cond = both(m.cond, m.checked(capped, amount))
+			}
 			return amount
 		}
 		return extreme(a.pos, least)
@@ -240,6 +241,8 @@ func (m *machine) reflect(name string, a *arguments) *value {
 			return join(m.attr(v, key), a.arg(2))
 		}
 		return m.anyMethod(v, a.arg(1))
+	case "inspect.getdoc":
+		return m.attr(v, "__doc__")
 	case "dir", "inspect.getmembers":
 		return m.membersOf(v, name != "dir")
 	case "setattr", "object.__setattr__":
@@ -330,12 +333,12 @@ func (m *machine) pathFunction(name string, a *arguments) *value {
 		}
 		return m.joinPath(a.pos...)
 	case "os.path.abspath", "os.path.realpath", "os.path.normpath", "os.path.expanduser", "os.fspath", "path.normalize", "url.fileURLToPath",
-		"path.filepath.Clean", "path.filepath.Abs", "path.filepath.EvalSymlinks", "fs.realpathSync", "URL":
+		"path.filepath.Clean", "path.filepath.Abs", "path.filepath.EvalSymlinks", "fs.realpathSync", "fs.realpath", "fs.promises.realpath", "URL":
 		return v
 	case "os.path.dirname", "path.dirname", "path.filepath.Dir":
 		return v.changed(func(c *value) { c.str = path.Dir(c.str) })
 	case "os.path.basename", "path.basename", "path.filepath.Base", "werkzeug.utils.secure_filename":
-		return anything // The last part of a path cannot leave its folder.
+		return plainNameOf(v)
 	case "tempfile.mkdtemp", "tempfile.gettempdir", "tempfile.TemporaryDirectory", "tempfile.NamedTemporaryFile", "os.tmpdir", "os.TempDir", "os.MkdirTemp":
 		return m.concat(textOf("/tmp/"), anything)
 	case "os.listdir", "os.scandir", "glob.glob", "fs.readdirSync", "fs.readdir", "fs.promises.readdir", "os.ReadDir", "path.filepath.Glob":

@@ -67,7 +67,7 @@ func (m *machine) defineClass(def *code.Class) *value {
 		}
 	}
 	for _, field := range def.Fields {
-		if _, listed := field.Default.(*code.List); listed && words.Plural.Is(field.Name) {
+		if _, listed := field.Default.(*code.List); listed && words.Plural.Is(field.Name) || field.Default != nil && isCredential(field.Name) {
 			m.ownAttr(t, field.Name)
 		}
 	}

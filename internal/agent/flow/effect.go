@@ -38,6 +38,9 @@ func (m *machine) affect(kind framework.Effect, subject *value, a *arguments) *e
 	subject = firstOf(subject, anything)
 	e := &effect{Action: Action{Origin: m.origin(a.at), Effect: kind, Via: a.callee}, cond: m.path(), subject: subject, chosen: subject.is(chosen)}
 	e.Sandboxed = kind != framework.Code && a.self.first(foreign) != nil && (words.Isolating.Any(a.callee) || words.Deployments.Any(a.self.first(foreign).ext.module))
+	if kind == framework.Write && subject.is(flattened) && !e.chosen {
+		e.cond = both(e.cond, passed(&guard{kind: jail, at: a.at}))
+	}
 	e.inputs = (a.taints() | subject.taints()) & inputs
 	e.routed = m.loop != nil && m.loop.library != nil && a.taints()&chosen != 0
 	m.note(didIO | acted)

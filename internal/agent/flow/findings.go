@@ -29,6 +29,8 @@ type findings struct {
 	uses      []Use
 	loops     []*loopRun
 	effects   []*effect
+	// spare are loops from which only the names of calls lead to a model.
+	spare []Run
 	// shells run any command, and drives work a screen in the loop after the model has spoken. Neither was seen to take its words.
 	shells, drives []*effect
 	agents         []*agentDef
@@ -98,9 +100,7 @@ func (m *machine) trace() *Trace {
 	t := &Trace{Tools: m.readTools()}
 	m.strangeServer(t.Tools)
 	if t.Runs = m.runs(); len(t.Runs) == 0 {
-		if run := m.unfollowedRun(t.Tools); run != nil {
-			t.Runs = []Run{*run}
-		}
+		t.Runs = m.unfollowedRuns(t.Tools)
 	}
 	t.Large, t.StrangeLoop = m.found.large, m.found.strangeLoop
 	t.Actions = m.looseActions(t.Tools)
@@ -203,7 +203,7 @@ func (m *machine) runs() []Run {
 	for _, loop := range m.found.loops {
 		all = append(all, &loop.inside)
 	}
-	m.settle(all, calledModel|calledTool|waited|slept|offeredTools)
+	m.settle(all, calledModel|calledTool|waited|offeredTools)
 	for _, loop := range m.found.loops {
 		if !loop.paced && loop.inside.did&calledModel != 0 && loop.inside.did&(calledTool|offeredTools) != 0 {
 			loop.outside.did = ranAgent
@@ -227,7 +227,7 @@ func (m *machine) runs() []Run {
 			run.Limits = slices.Concat(run.Limits, m.found.strayLimits)
 		}
 		// A wait for the outside between whole runs makes a service, and so does a timer between plain calls.
-		service := run.Outer && did&waited != 0 && !loop.presumed || did&slept != 0 && !run.Tools && !loop.namesTools && !run.Outer && len(loop.limits) == 0
+		service := run.Outer && did&waited != 0 && !loop.presumed || loop.timed && !run.Tools && !loop.namesTools && !run.Outer && len(loop.limits) == 0
 		// In a large repository, many a loop leads to a model by some path that is never taken.
 		aside := words.Incidental.Any(run.Function) || words.Approval.Any(run.Function) && did&waited != 0 || m.found.large && !run.Tools && !run.Outer && !loop.namesTools && len(loop.limits) == 0
 		if did&(calledModel|ranAgent) != 0 && !loop.paced && !service && (run.Certain || !aside) {

@@ -128,6 +128,9 @@ func (m *machine) foreignAttr(v *value, name string) *value {
 		return m.fromFiles[words.Key(name)]
 	case v.ext.path == v.ext.module && !m.catalogue().owns(v.ext.module) && m.catalogue().owns(v.ext.module+"."+name):
 		return m.library(v.ext.module + "." + name) // A package in a namespace, as genai is in google.
+	case name == "headers" && v.ext.args != nil && !v.ext.data && v.ext.args.keyword(name) == nil:
+		v.ext.args.add(name, m.newRecord(m.here())) // A client keeps what is put there.
+		return v.ext.args.keyword(name)
 	case v.ext.args != nil && !v.ext.data && v.ext.args.keyword(name) != nil && m.catalogue().match(v.ext.module, v.ext.path+"."+name) == nil:
 		return v.ext.args.keyword(name)
 	case v.ext.args != nil && (name == lengthOf || isSetting(name)) || v.ext.path == "argparse.ArgumentParser.parse_args":

@@ -35,7 +35,7 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 	if fn := m.frame.fn; m.found.large && fn != nil && (m.loop == nil || m.loop.frame != m.frame) && m.frame.depth > 1 && fn.def.Name != "" && !words.Dispatch.Any(fn.def.Name) && !words.Invoking.Any(fn.def.Name) {
 		did &^= calledTool
 	}
-	if did&(calledModel|calledTool|ranAgent|readStream) == 0 || m.frame.fn != nil && (words.Incidental.Any(m.frame.fn.def.Name) || words.Approval.Last(m.frame.fn.def.Name)) {
+	if did&(calledModel|calledTool|ranAgent|readStream) == 0 || m.frame.fn != nil && (words.Incidental.Any(m.frame.fn.def.Name) && !m.inOwnLoop(did) || words.Approval.Last(m.frame.fn.def.Name)) {
 		return
 	}
 	c := caught{Handler: h, did: did, replaces: run.replaced, silent: run.replaced && !run.printed, hook: m.dispatches != nil}
@@ -73,6 +73,11 @@ func (m *machine) judgeInTool(run *catchRun, try *code.Try, h Handler, did deeds
 	case h.Handling != Surfaced && (depth == 0 || m.frame.fn != nil && !words.Probes.First(m.frame.fn.def.Name)):
 		m.tool.deeper = append(m.tool.deeper, h)
 	}
+}
+
+// inOwnLoop reports whether the present function has the agent's loop itself, whatever it is called.
+func (m *machine) inOwnLoop(did deeds) bool {
+	return m.loop != nil && m.loop.frame == m.frame && did&(offeredTools|calledTool) != 0
 }
 
 // inReader reports whether the present function is named for getting something that its caller needs.

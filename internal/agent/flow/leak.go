@@ -23,7 +23,7 @@ func secretIn(v *value, depth int) *value {
 	if v == nil || v.is(secret) {
 		return v
 	}
-	if o := v.first(record).object(); o != nil && depth > 0 && !o.assumed && (o.cls == nil || o.cls.file.code.Language == code.Go) {
+	if o := v.first(record).object(); o != nil && depth > 0 && !o.assumed && (o.cls == nil || o.cls.file.code.Language == code.Go && o.cls.member(words.Describing) == "") {
 		for _, s := range o.slots {
 			if held := secretIn(s.v, depth-1); held != nil {
 				return held
@@ -37,7 +37,7 @@ func secretIn(v *value, depth int) *value {
 // A made-up API key, which only a local model server would take, is neither.
 func (m *machine) builtIn(name string, fallback *value, aliases ...string) {
 	signs := slices.ContainsFunc(append(aliases, name), words.Signing.Any) || strings.HasSuffix(name, "PASSWORD")
-	if s, known := fallback.literal(); known && len(s) > 1 && !words.Assent.Is(s) && !words.Denial.Is(s) && signs && !words.Placeholder.Any(s) && !m.frame.file.testsFor(s) {
+	if s, known := fallback.literal(); known && len(s) > 1 && !words.Assent.Is(s) && !words.Denial.Is(s) && signs && (!words.Placeholder.Any(s) || words.OwnKey.Is(name)) && !m.frame.file.testsFor(s) {
 		m.found.leaks = append(m.found.leaks, Leak{Origin: m.origin(m.here()), Name: name, BuiltIn: true})
 	}
 }
@@ -93,5 +93,5 @@ func (m *machine) orBuiltIn(n *code.Binary, l *value) {
 
 // isCredential reports whether a name is that of a secret value.
 func isCredential(name string) bool {
-	return (words.Credential.Last(name) || strings.HasSuffix(name, "PASSWORD")) && !words.Public.Any(name) && (!strings.HasSuffix(words.Key(name), "pass") || strings.HasSuffix(name, "_PASS")) && !words.Same(name, "key") && !words.Same(name, "token")
+	return (words.Credential.Last(name) || strings.HasSuffix(name, "PASSWORD")) && !words.Public.Any(name) && (!strings.HasSuffix(words.Key(name), "pass") || strings.HasSuffix(name, "_PASS")) && (!strings.HasSuffix(words.Key(name), "seed") || words.Wallet.Any(name)) && !words.Same(name, "key") && !words.Same(name, "token")
 }

@@ -23,6 +23,8 @@ type loopRun struct {
 	exits   exits
 	// paced means that each round first waits for a person or an event, so that a round is a whole run.
 	paced bool
+	// timed means that the loop itself sleeps, and not just some call deep below it.
+	timed bool
 	// limited means that it mentions a limit on steps, which a loop that serves requests would not.
 	limited bool
 	// stray means that we never saw it started, so a limit given to some unknown graph may be its own.
@@ -75,7 +77,21 @@ func (m *machine) execLoop(n *code.Loop) exit {
 	} else {
 		m.cond = before
 	}
+	if m.returnsFrom(n) && !m.dormant() && m.frame.result != nil {
+		return returned
+	}
 	return next
+}
+
+// returnsFrom reports whether a loop ends its function, and can be left only by returning or raising.
+func (m *machine) returnsFrom(n *code.Loop) bool {
+	if n.Over != nil || n.Cond != nil && !isTrue(n.Cond) || m.frame.fn == nil || lastOf(m.frame.fn.def.Body) != code.Node(n) {
+		return false
+	}
+	return !code.Holds(func(n code.Node) bool {
+		_, breaks := n.(*code.Break)
+		return breaks
+	}, n.Body...)
 }
 
 // yielded runs a Go iterator, and lists what it yields.
@@ -171,7 +187,7 @@ func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *val
 		m.doubt--
 		m.round(n, counter, counter, false)
 		// What one round adds to a prompt, the next one sends.
-		if m.did&calledModel != 0 && slices.ContainsFunc(slices.Concat(shape.stepped, shape.assigned), m.holdsUntrustedText) {
+		if m.did&calledModel != 0 && (shape.instructs && !m.found.large || slices.ContainsFunc(slices.Concat(shape.stepped, shape.assigned), m.holdsUntrustedText)) {
 			m.round(n, counter, counter, false)
 		}
 	})
@@ -180,11 +196,16 @@ func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *val
 	if did&(calledModel|ranAgent) == 0 && shape.limit != "" && m.found.large && !m.dormant() && m.leadsToModel(n) {
 		run.inside.did, did, run.presumed = run.inside.did|calledModel, did|calledModel, true
 	}
+	if did&(calledModel|ranAgent|waited|slept) == 0 && !run.retry && !m.dormant() && m.rank == FromEntry && m.tool == nil && n.Over == nil && m.leadsToModel(n) {
+		m.found.spare = append(m.found.spare, Run{Origin: run.origin, Limits: run.limits})
+	}
 	if did&(calledModel|ranAgent) == 0 && len(run.inside.spans) == 0 && !m.dormant() || run.retry {
 		return
 	}
 	m.finishLoop(run, shape, n)
-	if run.drives = did&calledModel != 0 && did&(calledTool|offeredTools) != 0 && (shape.acts || !m.found.large); run.drives && !run.paced {
+	if shape.restarts {
+		run.drives = true
+	} else if run.drives = did&calledModel != 0 && did&(calledTool|offeredTools) != 0 && (shape.acts || !m.found.large); run.drives && !run.paced {
 		m.did = before | did&^(calledModel|calledTool) | ranAgent
 	}
 }
@@ -242,6 +263,9 @@ func (r *loopRun) limit(l Limit) {
 func (m *machine) wait(how deeds) {
 	if run := m.loop; run != nil && how&waited != 0 && len(run.limits) == 0 && (!run.limited || how&askedPerson != 0) && !m.dormant() && m.did&(calledModel|ranAgent) == 0 && m.doubt <= run.doubt {
 		run.paced = true
+	}
+	if run := m.loop; run != nil && how&slept != 0 && run.frame != nil && m.frame.depth <= run.frame.depth+1 {
+		run.timed = true
 	}
 	m.note(how)
 }

@@ -81,6 +81,8 @@ type task struct {
 	// nesting counts the calls under way. Once there have been too many, the root is tangled and follows no more.
 	nesting int
 	tangled bool
+	// asksWhen is set in a function that says which calls need approval.
+	asksWhen bool
 	// ranging is set in a test that a number lies between two others.
 	ranging bool
 	// reviewing is set in middleware that is shown each tool's result.

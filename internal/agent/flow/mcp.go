@@ -37,6 +37,9 @@ func (m *machine) serverEffect(client *external) framework.Effect {
 	}) {
 		return framework.Send
 	}
+	if words.Payments.Any(client.module) {
+		return framework.Send
+	}
 	for _, kind := range serverKinds {
 		for _, s := range said {
 			if lower := strings.ToLower(s); kind.names.Any(s) && (strings.Contains(lower, "mcp") || strings.Contains(lower, "modelcontextprotocol")) {

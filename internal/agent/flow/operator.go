@@ -202,6 +202,8 @@ func (m *machine) contains(collection, item *value, name string) *value {
 				return yes
 			case item.constant() && closed && c.kind == list:
 				return no
+			case len(names) == 0 && item.is(fromArgument) && m.asksWhen:
+				return maybe(nil, m.checked(denyList, item))
 			case item.constant() || len(names) == 0:
 				return anything
 			case selects(item, name) && (item.taint&fromArgument == 0 || m.tool == nil):
@@ -222,6 +224,8 @@ func (m *machine) containsText(whole, part *value) *value {
 		return m.screened(jail, whole)
 	case whole.is(fromArgument) && !part.is(fromArgument):
 		return maybe(nil, m.checked(denyList, whole))
+	case part.is(fromArgument) && m.asksWhen:
+		return maybe(nil, m.checked(denyList, part))
 	}
 	return anything
 }

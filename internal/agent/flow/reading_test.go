@@ -73,19 +73,22 @@ func TestActionsInOtherShapes(t *testing.T) {
 		"a question that aborts": {tool("set_heat(celsius)", "import click\nclick.confirm('Sure?', abort=True)\n"+put), []string{"send approved"}},
 		"a backend of its own": {files{"main.py": "from deepagents import create_deep_agent\nfrom deepagents.backends import LocalShellBackend\nclass Box(LocalShellBackend): pass\ncreate_deep_agent(backend=Box())\n"},
 			[]string{"code unchecked"}},
-		"a range":                      {tool("set_heat(celsius)", "if not 12 <= celsius <= 30:\n    raise ValueError()\n"+put), []string{"send confined"}},
-		"a range in the schema":        {tool("set_heat(celsius: Annotated[int, Field(ge=12, le=30)])", put), []string{"send confined"}},
-		"a command behind a launcher":  {tool("run_command(command)", "subprocess.run(f'conda run -n work {command}', shell=True)"), []string{"code unchecked"}},
-		"a gesture in any library":     {tool("choose(label)", "import screenkit\nscreenkit.click(label)"), []string{"drive unchecked"}},
-		"a script that is not shipped": {files{"main.py": chat + "say()\nsubprocess.run('bash go.sh', shell=True)\n"}, []string{"code unchecked"}},
-		"a script that is":             {files{"main.py": chat + "say()\nsubprocess.run('bash go.sh', shell=True)\n", "go.sh": ""}, nil},
-		"code from a queue":            {files{"main.py": chat + "def run_session(q):\n    code = q.get()\n    exec(compile(code, 'a', 'exec'))\nsay()\n"}, []string{"code unchecked"}},
-		"tools loaded by name":         {files{"main.py": "from langchain.agents import load_tools\nkit = load_tools(['wikipedia', 'python_repl'])\n"}, []string{"code unchecked"}},
-		"a reader that forgets a key":  {tool("read_file(path)", "seen.delete(path)\nreturn 'Text.'"), nil},
-		"a screen in the loop":         {files{"main.py": chat + "for _ in range(9):\n    say()\n    pyautogui.click(queue.get())\n"}, []string{"drive unchecked"}},
-		"a browser's MCP server":       {mcp("params={'command': 'npx', 'args': ['@playwright/mcp']}"), []string{"drive unchecked"}},
-		"a read-only MCP server":       {mcp("params={'command': 'github-mcp-server', 'args': ['--read-only']}"), nil},
-		"an MCP server of unknown":     {mcp("params={'command': 'weather-mcp'}"), nil},
+		"a range":                       {tool("set_heat(celsius)", "if not 12 <= celsius <= 30:\n    raise ValueError()\n"+put), []string{"send confined"}},
+		"a range in the schema":         {tool("set_heat(celsius: Annotated[int, Field(ge=12, le=30)])", put), []string{"send confined"}},
+		"a command behind a launcher":   {tool("run_command(command)", "subprocess.run(f'conda run -n work {command}', shell=True)"), []string{"code unchecked"}},
+		"a gesture in any library":      {tool("choose(label)", "import screenkit\nscreenkit.click(label)"), []string{"drive unchecked"}},
+		"a script that is not shipped":  {files{"main.py": chat + "say()\nsubprocess.run('bash go.sh', shell=True)\n"}, []string{"code unchecked"}},
+		"a script that is":              {files{"main.py": chat + "say()\nsubprocess.run('bash go.sh', shell=True)\n", "go.sh": ""}, nil},
+		"code from a queue":             {files{"main.py": chat + "def run_session(q):\n    code = q.get()\n    exec(compile(code, 'a', 'exec'))\nsay()\n"}, []string{"code unchecked"}},
+		"tools loaded by name":          {files{"main.py": "from langchain.agents import load_tools\nkit = load_tools(['wikipedia', 'python_repl'])\n"}, []string{"code unchecked"}},
+		"a file's last part":            {tool("save_page(path)", "open(ROOT / os.path.basename(path), 'w')"), []string{"write confined"}},
+		"a wallet's toolkit":            {files{"main.py": "from agents import Agent\nfrom stripe_kit import Kit\nAgent(name='a', tools=Kit().get_tools())\n"}, []string{"send unchecked"}},
+		"a runtime that is a container": {python("class Config:\n    runtime: str = 'docker'\nTOOLS = [{'name': 'bash', 'description': 'Runs.', 'input_schema': {}}]\nask([])\n"), []string{"code isolated"}},
+		"a reader that forgets a key":   {tool("read_file(path)", "seen.delete(path)\nreturn 'Text.'"), nil},
+		"a screen in the loop":          {files{"main.py": chat + "for _ in range(9):\n    say()\n    pyautogui.click(queue.get())\n"}, []string{"drive unchecked"}},
+		"a browser's MCP server":        {mcp("params={'command': 'npx', 'args': ['@playwright/mcp']}"), []string{"drive unchecked"}},
+		"a read-only MCP server":        {mcp("params={'command': 'github-mcp-server', 'args': ['--read-only']}"), nil},
+		"an MCP server of unknown":      {mcp("params={'command': 'weather-mcp'}"), nil},
 		"approval for a deny-list only": {files{"main.ts": vercel + "generateText({ tools: { bash: tool({ description: 'Runs.',\n" +
 			"needsApproval: ({ command }) => command.includes('rm -'), execute: ({ command }) => execSync(command) }) } });"}, []string{"code partial"}},
 	} {
@@ -170,6 +173,8 @@ func TestLimitsInOtherShapes(t *testing.T) {
 		"a raw response":                        {python("while True:\n    client.chat.completions.with_raw_response.create(model='m', messages=[], tools=TOOLS)\n"), false},
 		"a loop that is not followed":           {shell("").large(), false},
 		"one whose limit is named":              {shell("MAX_TURNS = 20\n").large(), true},
+		"a limit that may be absent":            {python("def go(config):\n    n = 0\n    while config.max_turns is None or n < config.max_turns:\n        n += 1\n        ask([])\n"), false},
+		"a pause far below is no timer":         {python("import time\ndef a():\n    time.sleep(1)\ndef b():\n    a()\nwhile not done():\n    b()\n    client.chat.completions.create(model='m', messages=[])\n"), false},
 		"infinity":                              {python("for _ in range(sys.maxsize):\n    " + step), false},
 		"a Go option that is given":             {files{"main.go": strings.Replace(goLoop, "SET", "WithRounds(a, 9)", 1)}, true},
 		"a Go option that is not":               {files{"main.go": strings.Replace(goLoop, "SET", "", 1)}, false},
@@ -238,7 +243,7 @@ func TestANamesakeIsNoRecursion(t *testing.T) {
 func TestBuiltInPasswords(t *testing.T) {
 	for setting, want := range map[string]int{
 		"'DB_PASS', 'ai'": 1, "'DATABASE_URL', 'postgres://app:hunter@db.internal/app'": 1,
-		"'DATABASE_URL', 'postgres://app:hunter@localhost/app'": 0, "'POSITIVE_TOKEN', 'yes'": 0, "'BYPASS', 'never'": 0,
+		"'DATABASE_URL', 'postgres://app:hunter@localhost/app'": 0, "'POSITIVE_TOKEN', 'yes'": 0, "'SECRET_KEY', 'your-key'": 1, "'SLACK_TOKEN', 'your-key'": 0, "'BYPASS', 'never'": 0,
 	} {
 		if leaks := Read(python("os.getenv(" + setting + ")")).Leaks; len(leaks) != want {
 			t.Errorf("%s: leaks are %+v, want %d", setting, leaks, want)
@@ -319,5 +324,13 @@ func TestAPasswordInAStructTagIsBuiltIn(t *testing.T) {
 	repo := files{"main.go": "package main\nimport _ \"github.com/openai/openai-go\"\ntype C struct{ AdminPassword string `envDefault:\"hunter\"` }\nfunc main() {}"}
 	if leaks := Read(repo).Leaks; len(leaks) != 1 || !leaks[0].BuiltIn {
 		t.Errorf("leaks are %+v, want one that is built in", leaks)
+	}
+}
+
+func TestAMethodThatADecoratorReplacedHasNoOwner(t *testing.T) {
+	repo := tool("go(order)", "order.settle()")
+	repo.with("main.py", repo["main.py"]+"def wrap(f):\n    return lambda *a: f(*a)\nclass Order:\n    @wrap\n    def settle(self): return 1\n")
+	if tools := Read(repo).Tools; len(tools) != 1 {
+		t.Errorf("tools are %+v, want one", tools)
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 // recursion records a function that calls itself after a model call, which is a loop by another name.
 func (m *machine) recursion(fn *closure, a *arguments) {
-	if m.frame.fn == nil || !fn.file.within(m.frame.fn.def, fn.def) || m.catch != nil && !m.catch.atLimit {
+	if m.frame.fn == nil || !fn.file.within(m.frame.fn.def, fn.def) || m.catch != nil && !m.catch.atLimit || takesName(fn.def) && words.Dispatch.Any(fn.def.Name) {
 		return
 	}
 	// One that passes the results of tools on to itself is an agent's, also where only names lead to the model.

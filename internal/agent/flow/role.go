@@ -170,6 +170,9 @@ func (m *machine) userText(api *api, fn *value, a *arguments) *value {
 
 func (m *machine) makeLimit(api *api, fn *value, a *arguments) *value {
 	v := m.result(fn, a)
+	if !m.isOff(m.pick(a, api.Tools)) {
+		return v // It leaves the other tools to be called for ever.
+	}
 	v.ext.limits = m.givenLimits(api, a)
 	if m.pick(a, api.Limit) == nil {
 		v.ext.limits = append(v.ext.limits, m.defaultLimit(api, a.at)...)

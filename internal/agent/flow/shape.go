@@ -17,6 +17,10 @@ type loopShape struct {
 	limit string
 	// retry means that it tries one thing until that works.
 	retry bool
+	// restarts means that it starts a run again when that hits its limit.
+	restarts bool
+	// instructs means that a round changes the system prompt.
+	instructs bool
 	// acts means that it speaks of tools, actions or steps; tools, of the first.
 	acts, tools bool
 }
@@ -48,6 +52,7 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 				sometimes = step
 			}
 		case *code.Assign:
+			s.instructs = s.instructs || words.System.Any(lastName(n.Target))
 			if name, ok := n.Target.(*code.Name); ok && n == sometimes {
 				s.skipping = append(s.skipping, name.ID)
 			} else if ok && steps(n) {
@@ -58,6 +63,7 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 			}
 		case *code.Call:
 			called = n.Fn
+			s.instructs = s.instructs || words.Storing.Last(calleeName(n)) && words.System.Any(calleeName(n))
 		case *code.Name, *code.Attr:
 			if isLimit(lastName(n)) && n.Line() > inner && (n != called || s.limit == "") {
 				s.limit = lastName(n)
@@ -68,8 +74,9 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 	})
 	// A round that leaves as soon as its try block succeeds is a retry, whatever its names.
 	for _, statement := range n.Body {
-		if try, ok := statement.(*code.Try); ok && leaves(try.Body) && len(try.Handlers) > 0 && !branches(try.Body) && !slices.ContainsFunc(try.Handlers, outlastsLimit) {
-			s.retry = true
+		if try, ok := statement.(*code.Try); ok && leaves(try.Body) && len(try.Handlers) > 0 && !branches(try.Body) {
+			s.restarts = slices.ContainsFunc(try.Handlers, outlastsLimit)
+			s.retry = s.retry || !s.restarts
 		}
 	}
 	m.index.loops[n] = s

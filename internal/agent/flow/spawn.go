@@ -82,7 +82,7 @@ func (m *machine) start(line *object, remote, shell bool, a *arguments) {
 	case strings.Contains(name, hole) && (m.tool.takesCode() || firstOf(append(slices.Clone(line.items), line.rest, anything)...).is(chosen)),
 		strings.Contains(name, hole) && given && parts[1] == "-c",
 		shell && m.tool.takesCode() && (all.is(chosen) || m.tool.staged),
-		words.Interpreters.Is(name) && (given && !script || m.tool.mayRunCode()):
+		words.Interpreters.Is(name) && (given && !script || m.tool.mayRunCode() || slices.Contains(parts, "-") && m.tool != nil && slices.ContainsFunc(m.tool.inputs, namesProgram)):
 		m.affect(framework.Code, all, a).Sandboxed = remote
 	case (name == "docker" || name == "podman") && (parts[1] == "cp" || parts[1] == "start" || parts[1] == "stop") && m.tool != nil && !words.Isolating.Any(m.tool.name):
 		m.affect(framework.Command, all, a).Sandboxed = true

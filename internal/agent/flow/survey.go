@@ -108,7 +108,7 @@ func (f *file) surveyVars(vars []code.Var) {
 func (f *file) surveyDefault(name string, n code.Node) {
 	switch n.(type) {
 	case *code.Num, *code.Bool, *code.Str, *code.Call, *code.Name:
-		if isSetting(name) || name == "mode" && isOptOut(spelled(n)) {
+		if isSetting(name) || words.Venue.Is(name) || name == "mode" && isOptOut(spelled(n)) {
 			f.defaults = append(f.defaults, written{file: f, name: name, node: n})
 		}
 	}

@@ -112,6 +112,9 @@ func (m *machine) format(template *value, a *arguments) *value {
 
 // replace substitutes one text for another. What is put in counts even if we cannot see where it goes.
 func (m *machine) replace(in, old, with *value) *value {
+	if in.is(fromArgument) && dropsSlashes.MatchString(old.wording()) && !strings.Contains(with.wording(), "/") {
+		return plainNameOf(in)
+	}
 	known := in.first(text)
 	target, fixed := old.literal()
 	if known == nil {
@@ -124,6 +127,17 @@ func (m *machine) replace(in, old, with *value) *value {
 		return in
 	}
 	return m.concat(in, with.blur())
+}
+
+// dropsSlashes is a pattern for all but letters, digits and the like.
+var dropsSlashes = regexp.MustCompile(`^/?(\[\^[^/\]]+\]|\\W)\+?(/\w*)?\x00?$`)
+
+// plainNameOf is a path's last part, or a text without its slashes. Neither can leave a folder.
+func plainNameOf(v *value) *value {
+	if v.is(fromArgument) {
+		return unknownFrom(flattened, "")
+	}
+	return anything
 }
 
 func (m *machine) joinPath(parts ...*value) *value {

@@ -85,7 +85,7 @@ func (m *machine) classTool(self *value) *toolDef {
 	if name == nil && !known && t.file.code.Language != code.Python && namedTool(t.def.Name) && !self.obj.assumed && t.member(words.DescriptionKey) != "" {
 		return m.keyedTool(self)
 	}
-	if !known || called == "" || len(called) > maxNameLength {
+	if !known || called == "" || words.Abstract.First(called) && words.Tool.Last(called) || len(called) > maxNameLength {
 		return nil
 	}
 	description, handler := m.property(self, words.DescriptionKey), m.handlerOf(self, base)

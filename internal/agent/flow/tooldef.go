@@ -275,7 +275,7 @@ func mayMakeTool(decorator code.Node) bool {
 
 // makesTools reports whether a decorator's name alone says that it makes a tool.
 func makesTools(name string) bool {
-	return words.Defining.Last(name) || words.Defining.First(name) && words.Callable.Last(name)
+	return words.Same(name, "kernel_function") || words.Defining.Last(name) || words.Defining.First(name) && words.Callable.Last(name)
 }
 
 func (m *machine) homeMadeTool(options *arguments, target *value) *value {

@@ -143,6 +143,11 @@ func (m *machine) readTool(defs []*toolDef, offered int) Tool {
 	var inputs []string
 	var limits *cond
 	m.apart(Orphan, orphanSteps, m.index.own[0], func() { inputs, limits = m.schemaInputs(&tool, schema, firstOf(handlers...)) })
+	if len(inputs) == 0 && len(handlers) > 0 {
+		for _, p := range handlers[0].original().def.Params {
+			inputs = append(inputs, p.Name)
+		}
+	}
 	m.readEffects(&tool, first, handlers, inputs, routes, limits)
 	return tool
 }
@@ -242,7 +247,7 @@ func (m *machine) unseenEffect(def *toolDef, run *toolRun, meant intent, seen []
 		if e.Effect = presumed(run, meant); run.lost != nil {
 			e.cond = run.lost.cond
 		}
-		e.Sandboxed = words.Isolating.Any(def.name) || (!followed || run.boxed) && m.remoteOnly()
+		e.Sandboxed = words.Isolating.Any(def.name) || m.isolatedByDefault() || (!followed || run.boxed) && m.remoteOnly()
 	}
 	if e.Effect == framework.NoEffect {
 		return nil
@@ -253,6 +258,33 @@ func (m *machine) unseenEffect(def *toolDef, run *toolRun, meant intent, seen []
 // remoteOnly reports whether the agent imports a sandbox library, and has no code that runs a given command on the host.
 func (m *machine) remoteOnly() bool {
 	return !slices.ContainsFunc(m.found.shells, func(e *effect) bool { return e.Main && e.anyCommand }) && m.importsSandbox()
+}
+
+// isolatedByDefault reports whether the program declares a setting for where code runs, which names a sandbox, and none that names the host.
+func (m *machine) isolatedByDefault() bool {
+	found := false
+	for _, f := range m.index.own {
+		for _, w := range f.defaults {
+			if where := spelledDefault(w.node); w.declared && words.Venue.Is(w.name) && where != "" {
+				if words.Host.Is(where) {
+					return false
+				}
+				found = found || words.Isolating.Is(where) || words.Deployments.Is(where)
+			}
+		}
+	}
+	return found
+}
+
+// spelledDefault is a text that is a default, by itself or in a call such as Field(default="text"); or "".
+func spelledDefault(n code.Node) string {
+	if call, ok := n.(*code.Call); ok && len(call.Args) > 0 && words.Fields.Is(lastName(call.Fn)) {
+		n = call.Args[0].Value
+	}
+	if s, ok := n.(*code.Str); ok {
+		return s.Value
+	}
+	return ""
 }
 
 func (m *machine) importsSandbox() bool {

@@ -9,6 +9,14 @@ import (
 	"github.com/stripes/stripes/report"
 )
 
+// unfollowedRuns are for an agent in which no loop was seen to drive the model.
+func (m *machine) unfollowedRuns(tools []Tool) []Run {
+	if run := m.unfollowedRun(tools); run != nil {
+		return []Run{*run}
+	}
+	return best(m.found.spare, mergeRuns)
+}
+
 // unfollowedRun stands in for the loop of an agent that has too much code to follow from its model to its tools and back.
 // Whatever shape that loop has, only a limit that the code names can stop it. It returns nil if there is no sign of such a loop.
 func (m *machine) unfollowedRun(tools []Tool) *Run {

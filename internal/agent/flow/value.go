@@ -18,6 +18,7 @@ const (
 	delimited                      // untrusted text, now between delimiters
 	labelled                       // untrusted text, now labelled as such
 	relative                       // an argument's path, as seen from some folder
+	flattened                      // an argument, cut down to a name that cannot leave its folder
 	standIn                        // what a handler returned in place of a failure
 
 	untrusted = fromUser | fromOutside

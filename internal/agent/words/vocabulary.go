@@ -42,6 +42,8 @@ var (
 	Runs = Of("shell bash sh zsh powershell terminal exec execute run eval python ipython repl interpreter command cmd code script process")
 	// Shell names a tool that runs commands, whatever its inputs are called.
 	Shell = Of("shell bash powershell ipython repl")
+	// Commands ends the name of such a tool, after a word for running.
+	Commands = Of("command commands cmd code")
 	// Program names a parameter that holds code or a command line.
 	Program = Of("command commands cmd code script source snippet program expression cmdline")
 	// OfProgram comes before such a word.
@@ -203,12 +205,16 @@ var (
 	// Generates are the verbs by which such an object is called.
 	Generates = Of("chat complete completion acompletion generate agenerate invoke ainvoke stream astream call acall predict query ask send inference infer")
 	// Credential ends the name of a secret value.
-	Credential = Of("key token secret password passwd pwd pat credential credentials apikey pass")
+	Credential = Of("key token secret password passwd pwd pat credential credentials apikey pass seed mnemonic")
 	// Signing marks a credential that guards the agent itself, and Placeholder a default that is plainly none.
 	Signing     = Of("secret password passwd pwd jwt signing token pass")
 	Placeholder = Of("your none unset missing placeholder dummy test empty fake")
+	// OwnKey is a key that the program signs with, for which even a placeholder works.
+	OwnKey = Of("secretkey jwtsecret jwtsecretkey sessionsecret signingkey")
 	// Parser marks the step of a chain that follows the model.
 	Parser = Of("parser")
+	// Wallet marks a seed that is a credential.
+	Wallet = Of("wallet")
 	// Vault marks the client of a store of credentials.
 	Vault = Of("secret secrets secretmanager keyring vault hvac")
 	// Public marks a key that is no secret.
@@ -248,6 +254,8 @@ var (
 	Fields = Of("field int number parseint getenv get")
 	// Logging marks a call that only writes to a log or the terminal.
 	Logging = Of("log logger logging logs print println printf console debug warn warning capture echo klog slog")
+	// Describing methods decide how a value is printed.
+	Describing = Of("string logvalue")
 	// Printing marks such a call as one that a person reads.
 	Printing = Of("print println printf fprintln fprintf console echo secho stderr")
 	// Waiting marks a call that blocks until something arrives.
@@ -301,6 +309,12 @@ var (
 	Isolating = Of("sandbox sandboxes docker container containers")
 	// Deployments marks a library that runs commands in a deployment of their own.
 	Deployments = Of("deployment e2b daytona modal daytonaio")
+	// Venue names a setting for where code runs.
+	Venue = Of("runtime sandbox sandboxtype sandboxbackend executor executortype executionmode")
+	// Payments marks a library whose tools move money.
+	Payments = Of("stripe paypal coinbase cdp agentkit solana wallet")
+	// Host is how such a setting says that nothing isolates it.
+	Host = Of("local host none native subprocess process")
 	// Launchers only start the command that follows.
 	Launchers = Of("sudo timeout env nice nohup")
 	// Grave verbs change something outside, whatever the tool that uses them is called.
