@@ -112,6 +112,9 @@ const leadingWords = 24
 
 func isTemplate(b docs.Block) bool {
 	w := b.Words()
+	if aside := b.Slanted >= len(b.Text) || strings.HasPrefix(b.Text, "[") && strings.HasSuffix(b.Text, "]"); aside && w.Starts(docs.Cue) {
+		return true
+	}
 	// "todo" is also what some agents manage.
 	return w.Starts(docs.Template) && (!strings.HasPrefix(string(w), " todo ") || strings.Contains(b.Text, "TODO") || w.Count() < 4) ||
 		w.First(leadingWords).Less(" todo tbd ").Has(docs.Template) && w.Count() < 80 && (!w.Has(docs.Pending) || len(b.Sentences()) == 1)

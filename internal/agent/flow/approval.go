@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -47,6 +48,10 @@ func (m *machine) exempt(waits *cond, api *api, a *arguments) *cond {
 		return either(waits, notAmong(append(excepted, "*")))
 	}
 	for _, name := range allowed {
+		// All of a server's tools are allowed as mcp__server, or mcp__server__*.
+		if server, served := strings.CutPrefix(name, "mcp__"); served && !strings.Contains(strings.TrimSuffix(server, "__*"), "__") {
+			waits = either(waits, notAmong(slices.Sorted(maps.Keys(api.BuiltIn))))
+		}
 		// An MCP tool is allowed as mcp__server__name.
 		allowed = append(allowed, words.AfterLast(name, "__"))
 	}

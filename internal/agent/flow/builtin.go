@@ -2,7 +2,6 @@ package flow
 
 import (
 	"math"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -322,37 +321,6 @@ func (m *machine) anyMethod(self, name *value) *value {
 		}
 	}
 	return firstOf(all, anything)
-}
-
-func (m *machine) pathFunction(name string, a *arguments) *value {
-	v := a.arg(0)
-	switch name {
-	case "pathlib.Path", "os.path.join", "path.join", "path.resolve", "path.Join", "path.filepath.Join":
-		if len(a.pos) == 1 {
-			return v
-		}
-		return m.joinPath(a.pos...)
-	case "os.path.abspath", "os.path.realpath", "os.path.normpath", "os.path.expanduser", "os.fspath", "path.normalize", "url.fileURLToPath",
-		"path.filepath.Clean", "path.filepath.Abs", "path.filepath.EvalSymlinks", "fs.realpathSync", "fs.realpath", "fs.promises.realpath", "URL":
-		return v
-	case "os.path.dirname", "path.dirname", "path.filepath.Dir":
-		return v.changed(func(c *value) { c.str = path.Dir(c.str) })
-	case "os.path.basename", "path.basename", "path.filepath.Base", "werkzeug.utils.secure_filename":
-		return plainNameOf(v)
-	case "tempfile.mkdtemp", "tempfile.gettempdir", "tempfile.TemporaryDirectory", "tempfile.NamedTemporaryFile", "os.tmpdir", "os.TempDir", "os.MkdirTemp":
-		return m.concat(textOf("/tmp/"), anything)
-	case "os.listdir", "os.scandir", "glob.glob", "fs.readdirSync", "fs.readdir", "fs.promises.readdir", "os.ReadDir", "path.filepath.Glob":
-		return m.listed(v, anything)
-	case "path.filepath.IsLocal":
-		return m.screened(jail, v)
-	case "os.path.commonpath", "path.relative", "path.filepath.Rel", "os.path.relpath":
-		// Code computes these in order to test them.
-		if out := blend(a.pos...); out.taint&fromArgument != 0 {
-			out.taint |= relative
-			return out
-		}
-	}
-	return nil
 }
 
 func (m *machine) textFunction(name string, a *arguments) *value {

@@ -91,6 +91,9 @@ func (m *machine) execHandler(try *code.Try, h *code.Handler, did deeds) outcome
 	retrying := m.rounds != nil && m.rounds.retry && m.rounds.frame == m.frame && out.exit <= continued
 	goesOn := again&did&(calledModel|ranAgent|didIO) != 0 || out.exit == next && m.triesAgain(try) || retrying && m.reportsAfter(m.rounds.loop)
 	run.told = run.told || out.exit == next && m.abortsAfter(try)
+	if retrying && !goesOn && !run.told && !run.kept {
+		m.frame.gaveUp = m.rounds
+	}
 	// What fails while another failure is being handled is no more than part of that.
 	goesOn = goesOn || outer.watching(m) && len(h.Body) == 0
 	// An expected error is a failure all the same if it stops an action, and the handler says so.
@@ -142,8 +145,8 @@ func (c *catchRun) returning(m *machine, v *value) *value {
 	if !c.watching(m) {
 		return v
 	}
-	// A command that shows the error and returns 1 or 2 gives an exit status.
-	exitStatus := m.tool == nil && (c.printed || c.logged) && v.kind == number && (v.num == 1 || v.num == 2)
+	// A command that shows the error and returns a number above 0 gives an exit status.
+	exitStatus := m.tool == nil && (c.printed || c.logged) && v.kind == number && v.num > 0
 	if exitStatus || v.kind == boolean && v.num == 0 || failing(v, partsDepth) {
 		c.told, c.returned = true, !c.told
 		return v

@@ -105,6 +105,7 @@ func (m *machine) request(api *api, fn *value, a *arguments) *value {
 		verb = "POST"
 	}
 	if m.postsToModel(url, body, verb) {
+		m.found.page = m.found.page || strings.HasPrefix(url.wording(), "/")
 		return m.inferredModelCall(&arguments{pos: []*value{firstOf(body, anything)}, at: a.at})
 	}
 	switch {

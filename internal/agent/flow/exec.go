@@ -72,7 +72,9 @@ func (m *machine) execReturn(v *value) exit {
 	if v == diverged {
 		return m.raise()
 	}
-	v = m.catch.returning(m, v)
+	if v = m.catch.returning(m, v); m.frame.gaveUp != nil && m.rounds != m.frame.gaveUp {
+		v = v.with(standIn)
+	}
 	if !m.dormant() || m.frame.dormant {
 		m.frame.result = join(m.frame.result, v.under(m.cond))
 		m.frame.exits.add(m.cond)

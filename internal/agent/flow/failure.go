@@ -76,7 +76,7 @@ func tellsOfFailure(message string) bool {
 	return words.Failure.Any(message) || words.FailureAbroad.Any(lower) || slices.ContainsFunc(failurePhrases, func(phrase string) bool { return strings.Contains(lower, phrase) })
 }
 
-var failurePhrases = []string{"could not", "no se pudo", "no pude", "não foi possível", "não consegui", "n'a pas pu", "konnte nicht", "không thể", "thất bại"}
+var failurePhrases = []string{"could not", "ran out of", "no se pudo", "no pude", "não foi possível", "não consegui", "n'a pas pu", "konnte nicht", "không thể", "thất bại"}
 
 // foreignWording reports whether a message is in a script whose words we cannot read. Such a message gets the benefit of the doubt.
 func foreignWording(s string) bool {
@@ -110,6 +110,9 @@ func testsForFailure(test code.Node) bool {
 		attr, ok := n.X.(*code.Attr)
 		return ok && (attr.Name == "ok" || attr.Name == "is_success")
 	case *code.Binary:
+		if n.Op == code.And {
+			return testsForFailure(n.L) || testsForFailure(n.R)
+		}
 		if status, ok := n.R.(*code.Str); ok {
 			return n.Op == code.Eq && words.Status.Is(lastName(n.L)) && words.Faults.Is(status.Value)
 		}

@@ -66,6 +66,8 @@ type findings struct {
 	optOut *place
 	// strangeLoop means that a library whose default limit we do not know runs an agent.
 	strangeLoop bool
+	// page means that the model is reached through a route of the program's own server.
+	page bool
 	// asks means that some code, by default, puts a question to a person.
 	asks bool
 	// everyTool is the condition set by hooks that a library applies to all tools.

@@ -68,6 +68,11 @@ func (v *value) path() string {
 	return v.ext.path
 }
 
+// namesConstant reports whether a value is one that a library exports, as against one that a call of it returned.
+func (v *value) namesConstant() bool {
+	return v.kind == foreign && v.taint == 0 && v.ext.module != "" && v.ext.args == nil && v.ext.parent == nil && v.ext.last() != strings.ToLower(v.ext.last())
+}
+
 func (e *external) last() string { return e.path[strings.LastIndexByte(e.path, '.')+1:] }
 
 // className is the last part of the path that is written as a class is, or else the last of all.

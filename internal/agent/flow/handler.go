@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
 )
@@ -48,7 +49,7 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 		}
 		c.near = c.loop.frame == nil || m.frame.depth-c.loop.frame.depth <= maxHelperDepth
 	} else if run.printed && !run.replaced && did&calledTool == 0 {
-		c.Handling = Surfaced // Outside the agent's loop, the terminal is the caller.
+		c.shown = true
 	}
 	c.Model = did&(calledModel|ranAgent|readStream) != 0
 	m.found.catches = append(m.found.catches, c)
@@ -111,6 +112,8 @@ type caught struct {
 	near bool
 	// replaces means that it returns an ordinary result, and silent that it shows nobody the failure first.
 	replaces, silent bool
+	// shown means that it prints the failure, outside the agent's loop.
+	shown bool
 	// hook means that it is in middleware, which the library runs around each tool call.
 	hook bool
 }
@@ -118,12 +121,21 @@ type caught struct {
 // placedHandlers decides which handlers are on the main path: those around the tool calls or the model call
 // of an agent's loop, and those around a whole run unless another such handler passes failures on.
 func (m *machine) placedHandlers() []Handler {
+	// The terminal is the caller, except for a server or a page, whose user sees none.
+	terminal := !m.found.page && (m.found.asks || !slices.ContainsFunc(m.found.uses, func(u Use) bool { return u.Sign == framework.Serving && !u.Dormant }))
+	for i, c := range m.found.catches {
+		if c.shown && (terminal || m.found.large) {
+			m.found.catches[i].Handling = Surfaced
+		}
+	}
 	passedOn := slices.ContainsFunc(m.found.catches, func(c caught) bool { return c.did&ranAgent != 0 && c.Handling == Surfaced })
 	var all []Handler
 	for _, c := range m.found.catches {
 		switch loop := c.loop; {
 		case c.hook:
 			c.Central = c.did&calledTool != 0
+		case c.shown && m.found.page && !m.found.large:
+			c.Central = true
 		case words.Condensing.Any(c.Function) && c.did&calledTool == 0:
 		case c.did&ranAgent != 0:
 			c.Central = c.Handling == Surfaced || !passedOn || c.silent && c.Rank == FromEntry && !m.found.large

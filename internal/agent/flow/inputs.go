@@ -56,6 +56,7 @@ func (m *machine) schemaInputs(t *Tool, schema *value, handler *closure) (names 
 			add(field.Name, field.Type != nil, documented(field))
 			confineVar(field, schema.first(class).cls.file)
 		}
+		limits = both(limits, m.validated(schema.first(class).cls, t.Name))
 	case o != nil && o.get("type").first(text) == nil:
 		for i, key := range o.keys {
 			v := firstOf(o.slots[i].v, anything)
@@ -84,6 +85,28 @@ func (m *machine) schemaInputs(t *Tool, schema *value, handler *closure) (names 
 		limits = both(limits, menu)
 	}
 	return names, limits
+}
+
+// validated runs the validators of a tool's schema, and returns the condition under which they let its arguments through.
+func (m *machine) validated(schema *typeDef, tool string) (through *cond) {
+	for _, d := range schema.methods {
+		i := slices.IndexFunc(d.def.Decorators, func(n code.Node) bool { return words.Validator.Last(lastName(n)) })
+		if i < 0 {
+			continue
+		}
+		// One that names a field is given that field's value.
+		field := ""
+		if call, ok := d.def.Decorators[i].(*code.Call); ok && len(call.Args) > 0 && call.Args[0].Name == "" {
+			field = spelled(call.Args[0].Value)
+		}
+		m.apart(Uncalled, orphanSteps, d.file, func() {
+			m.tool = &toolRun{name: tool}
+			fn := &closure{def: d.def, file: d.file, scope: schema.scope, self: unknownFrom(fromArgument, "")}
+			m.callFunction(fn, positional(unknownFrom(fromArgument, field)))
+			through = both(through, m.cond)
+		})
+	}
+	return through
 }
 
 // inputType is the repository's type that holds all of a function's inputs, or nil.

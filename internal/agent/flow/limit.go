@@ -8,6 +8,7 @@ import (
 
 	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
 )
 
 // limitsOf returns an agent's limits: its own, else its library's default, else the default of the call that runs it.
@@ -52,7 +53,7 @@ func (m *machine) readLimit(v *value, name string, unit framework.Unit, api *api
 		stops := m.call(v, &arguments{assumed: true, at: a.at})
 		if stops.limit != nil {
 			return []Limit{*stops.limit}
-		} else if m.isOff(stops) {
+		} else if m.isOff(stops) || api.NilIsDefault && !code.Holds(mayCount, v.fn.def.Body...) {
 			return []Limit{{Unit: unit, Off: true, At: a.at.location()}}
 		}
 	}
@@ -80,6 +81,18 @@ func (m *machine) readLimit(v *value, name string, unit framework.Unit, api *api
 		return nil
 	}
 	return []Limit{*limit}
+}
+
+// mayCount reports whether part of a stop condition compares sizes, or leaves that to some function.
+func mayCount(n code.Node) bool {
+	switch n := n.(type) {
+	case *code.Binary:
+		return orders(n) || lastName(n.L) == lengthOf
+	case *code.Call:
+		_, method := n.Fn.(*code.Attr)
+		return !method
+	}
+	return false
 }
 
 // defaultLimit is the limit that a library sets, in the version that would be installed.

@@ -103,6 +103,8 @@ type frame struct {
 	result *value
 	yields *value
 	exits  exits
+	// gaveUp is a loop of retries that may end without a word of the failure, so that what is returned after it stands in.
+	gaveUp *loopRun
 	// dormant is set if the call itself is off by default.
 	dormant bool
 }

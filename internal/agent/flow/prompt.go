@@ -147,7 +147,7 @@ func (m *machine) makeTemplate(api *api, fn *value, a *arguments) *value {
 
 // fillTemplate puts a call's arguments into the system messages of the template before it.
 func (m *machine) fillTemplate(e *external, a *arguments) {
-	if e.template.first(list) == nil || a.taints()&untrusted == 0 {
+	if e.template.first(list) == nil || a.taints()&untrusted == 0 && (a.arg(0).kind != record || untrustedFields(a.arg(0).obj) == 0) {
 		return
 	}
 	for _, item := range e.template.first(list).obj.items {

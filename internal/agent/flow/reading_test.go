@@ -126,6 +126,7 @@ func TestFailuresInOtherShapes(t *testing.T) {
 		"another means":                  {helper("go(q)", "try:\n    return get_with_a(q)\nexcept Exception:\n    pass\nreturn get_with_b(q)", "def get_with_a(q):\n    return requests.get(q)\n"), false},
 		"a message in Portuguese":        {tool("lookup(q)", "try:\n    return requests.get(q).text\nexcept Exception:\n    return 'Ops, algo deu errado.'"), false},
 		"a task that runs by itself":     {python("import asyncio\nasync def job():\n    ask([])\ndef plan():\n    try:\n        asyncio.create_task(job())\n    except OSError:\n        return 'Done.'\nplan()\n"), false},
+		"a page's console":               {files{"main.ts": vercel + "try { await fetch('/api/turn', { method: 'POST', body: JSON.stringify({ messages }) }) } catch (e) { console.error(e) }"}, true},
 		"a warm-up":                      {python("def warm():\n    try:\n        ask([])\n    except Exception:\n        pass\nwarm()\n"), false},
 		"a step of a graph":              {files{"main.py": strings.ReplaceAll(step, "NAME", "search")}, true},
 		"a probe in a graph":             {files{"main.py": strings.ReplaceAll(step, "NAME", "check_status")}, false},

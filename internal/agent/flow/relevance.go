@@ -39,7 +39,7 @@ func (s *sketch) add(n code.Node) {
 	case *code.Attr:
 		s.defines = s.defines || lastName(n.X) == "env" && isCredential(n.Name)
 	case *code.Binary:
-		s.defines = s.defines || n.Op >= code.Lt && n.Op <= code.Ge && isLimit(lastName(n.R))
+		s.defines = s.defines || orders(n) && isLimit(lastName(n.R))
 	case *code.Class:
 		s.defines = s.defines || namedTool(n.Name) || slices.ContainsFunc(n.Bases, func(base code.Node) bool { return words.Tool.Any(lastName(base)) })
 		for _, base := range n.Bases {

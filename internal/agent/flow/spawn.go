@@ -81,6 +81,7 @@ func (m *machine) start(line *object, remote, shell bool, a *arguments) {
 		}
 	case strings.Contains(name, hole) && (m.tool.takesCode() || firstOf(append(slices.Clone(line.items), line.rest, anything)...).is(chosen)),
 		strings.Contains(name, hole) && given && parts[1] == "-c",
+		slices.ContainsFunc(line.items, func(v *value) bool { return v.kind == unknown && v.is(fromArgument) && words.Script.Is(v.name) }) && !words.Inspects.Is(name),
 		shell && m.tool.takesCode() && (all.is(chosen) || m.tool.staged),
 		words.Interpreters.Is(name) && (given && !script || m.tool.mayRunCode() || slices.Contains(parts, "-") && m.tool != nil && slices.ContainsFunc(m.tool.inputs, namesProgram)):
 		m.affect(framework.Code, all, a).Sandboxed = remote

@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"path"
 	"regexp"
 	"strconv"
 	"strings"
@@ -127,32 +126,6 @@ func (m *machine) replace(in, old, with *value) *value {
 		return in
 	}
 	return m.concat(in, with.blur())
-}
-
-// dropsSlashes is a pattern for all but letters, digits and the like.
-var dropsSlashes = regexp.MustCompile(`^/?(\[\^[^/\]]+\]|\\W)\+?(/\w*)?\x00?$`)
-
-// plainNameOf is a path's last part, or a text without its slashes. Neither can leave a folder.
-func plainNameOf(v *value) *value {
-	if v.is(fromArgument) {
-		return unknownFrom(flattened, "")
-	}
-	return anything
-}
-
-func (m *machine) joinPath(parts ...*value) *value {
-	var all []*value
-	for i, part := range parts {
-		if i > 0 {
-			all = append(all, textOf("/"))
-		}
-		all = append(all, part)
-	}
-	v := m.concat(all...)
-	if !v.partial() {
-		v.str = path.Clean(v.str)
-	}
-	return v
 }
 
 func (m *machine) joinTexts(separator, items *value) *value {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/words"
-	"github.com/stripes/stripes/internal/facts/code"
 	"github.com/stripes/stripes/report"
 )
 
@@ -230,69 +229,6 @@ func (m *machine) readEffects(tool *Tool, def *toolDef, handlers []*closure, inp
 		}
 		tool.Actions = addAction(tool.Actions, e.Action)
 	}
-}
-
-// unseenEffect is the effect of a library's tool, or the one presumed of a tool whose code was not followed to its end.
-func (m *machine) unseenEffect(def *toolDef, run *toolRun, meant intent, seen []*effect, followed bool) *effect {
-	e := &effect{Action: Action{Origin: def.origin}}
-	runsCode := slices.ContainsFunc(seen, func(e *effect) bool { return e.Effect == framework.Code })
-	switch {
-	case def.external && (!followed || def.effect != framework.Code && len(seen) == 0):
-		e.Effect, e.Sandboxed, e.Restricted, e.Optional = def.effect, def.sandboxed, def.restricted, def.optional
-	case runsCode:
-	case words.Shell.Any(run.name) && run.takesCode() && slices.ContainsFunc(seen, func(e *effect) bool { return e.Effect == framework.Command && !e.Sandboxed }):
-		e.Effect = framework.Code // It keeps a shell open, and writes to that.
-	case followed && run.lost == nil:
-	case len(seen) == 0 || run.takesCode():
-		if e.Effect = presumed(run, meant); run.lost != nil {
-			e.cond = run.lost.cond
-		}
-		e.Sandboxed = words.Isolating.Any(def.name) || m.isolatedByDefault() || (!followed || run.boxed) && m.remoteOnly()
-	}
-	if e.Effect == framework.NoEffect {
-		return nil
-	}
-	return e
-}
-
-// remoteOnly reports whether the agent imports a sandbox library, and has no code that runs a given command on the host.
-func (m *machine) remoteOnly() bool {
-	return !slices.ContainsFunc(m.found.shells, func(e *effect) bool { return e.Main && e.anyCommand }) && m.importsSandbox()
-}
-
-// isolatedByDefault reports whether the program declares a setting for where code runs, which names a sandbox, and none that names the host.
-func (m *machine) isolatedByDefault() bool {
-	found := false
-	for _, f := range m.index.own {
-		for _, w := range f.defaults {
-			if where := spelledDefault(w.node); w.declared && words.Venue.Is(w.name) && where != "" {
-				if words.Host.Is(where) {
-					return false
-				}
-				found = found || words.Isolating.Is(where) || words.Deployments.Is(where)
-			}
-		}
-	}
-	return found
-}
-
-// spelledDefault is a text that is a default, by itself or in a call such as Field(default="text"); or "".
-func spelledDefault(n code.Node) string {
-	if call, ok := n.(*code.Call); ok && len(call.Args) > 0 && words.Fields.Is(lastName(call.Fn)) {
-		n = call.Args[0].Value
-	}
-	if s, ok := n.(*code.Str); ok {
-		return s.Value
-	}
-	return ""
-}
-
-func (m *machine) importsSandbox() bool {
-	return slices.ContainsFunc(m.index.own, func(f *file) bool {
-		return slices.ContainsFunc(f.imports, func(imp *code.Import) bool {
-			return (words.Isolating.Any(imp.Module) || words.Deployments.Any(imp.Module)) && m.resolve(f, imp.Module) == ""
-		})
-	})
 }
 
 // routesTo keeps the conditions of those calls that a call of the tool can take.

@@ -9,7 +9,7 @@ import (
 
 // assume returns an instance for code that is handed one from we know not where.
 func (m *machine) assume(t *typeDef) *value {
-	if t.seen != nil && !t.plain() {
+	if t.seen != nil && (!t.plain() || t.seen.obj.tool != nil) {
 		return t.seen
 	}
 	if t.assumed == nil {

@@ -381,6 +381,9 @@ func (m *machine) testOne(v *value) (holds, fails *cond) {
 		if v.obj != nil {
 			return v.obj.filled() // The length of a list.
 		}
+		if m.asksWhen && v.is(fromArgument) {
+			return nil, m.checked(denyList, v) // The model itself can say no.
+		}
 		return nil, nil
 	default:
 		return nil, nil

@@ -17,6 +17,8 @@ var (
 	HandlerKey     = Of("execute handler run func function fn call callback invoke impl implementation callable executor oninvoketool coroutine exec entrypoint invokablerun forward arun runasync aexecute executeasync handle apply use resolver toolfunc")
 	// ApprovalKey is a field by which a tool asks for approval.
 	ApprovalKey = Of("needsapproval requiresapproval requireapproval requiresconfirmation requireconfirmation needsconfirmation confirm dangerous risky")
+	// Validator ends the name of a decorator that has a method check a schema's values.
+	Validator = Of("validator")
 	// Context parameters are filled in by the framework, not by the model.
 	Context = Of("ctx context runcontext toolcontext wrapper runtime config state store session deps agent toolcallid runmanager")
 )
@@ -46,6 +48,8 @@ var (
 	Commands = Of("command commands cmd code")
 	// Program names a parameter that holds code or a command line.
 	Program = Of("command commands cmd code script source snippet program expression cmdline")
+	// Script names one that can hold nothing but code.
+	Script = Of("script program snippet")
 	// OfProgram comes before such a word.
 	OfProgram = Of("input python py js javascript shell bash source generated raw test patched corrected user new full")
 	// Path names a value that holds a file's path.

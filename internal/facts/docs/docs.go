@@ -37,6 +37,8 @@ type Block struct {
 	Spans, Links []string
 	// Linked is how many bytes of Text are the text of links.
 	Linked int
+	// Slanted is how many are in italics.
+	Slanted int
 	// Section is the innermost section that holds the block. A heading is in its own.
 	Section *Section
 

@@ -143,6 +143,10 @@ func (r *reader) inline(parent ast.Node, b *Block, out *bytes.Buffer) {
 		case *ast.Link:
 			r.inline(n, b, out)
 			b.Links, b.Linked = append(b.Links, string(n.Destination)), b.Linked+out.Len()-start
+		case *ast.Emphasis:
+			if r.inline(n, b, out); n.Level == 1 {
+				b.Slanted += out.Len() - start
+			}
 		case *ast.CodeSpan:
 			r.inline(n, b, out)
 			b.Spans = append(b.Spans, string(out.Bytes()[start:]))

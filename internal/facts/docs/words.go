@@ -140,6 +140,7 @@ const (
 	Instruction  Topic = "instruction"
 	Aside        Topic = "aside"
 	Template     Topic = "template"
+	Cue          Topic = "cue"
 	Filler       Topic = "filler"
 	Virtue       Topic = "virtue"
 	Audience     Topic = "audience"

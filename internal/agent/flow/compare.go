@@ -1,0 +1,187 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+func (m *machine) compare(n *code.Binary, l, r *value) *value {
+	if t := (l.taint | r.taint) & fromPerson; t != 0 {
+		return unknownFrom(t, "")
+	}
+	if n.Op == code.Eq || n.Op == code.Ne {
+		v := m.equal(l, r, lastName(n.L), lastName(n.R))
+		if n.Op == code.Ne {
+			return boolFrom(m.test(v).negated(), nil)
+		}
+		return v
+	}
+	less := n.Op == code.Lt || n.Op == code.Le
+	if l.kind == number && r.kind == number {
+		return truthOf(l.num == r.num && (n.Op == code.Le || n.Op == code.Ge) || l.num != r.num && l.num < r.num == less)
+	}
+	if l.kind == number {
+		l, r, less = r, l, !less
+	}
+	if r.kind == number && l.kind == unknown && l.obj != nil && r.num == 0 && n.Op != code.Le && n.Op != code.Ge && !less {
+		return l // len(x) > 0 is the test of x.
+	}
+	if l.kind == unknown && r.is(fromArgument) && !l.is(chosen) {
+		l, r, less = r, l, !less
+	}
+	// A bound may be looked up when the tool runs. What an account holds is none.
+	if !r.scalar() && !r.is(chosen) && l.is(fromArgument) && words.Amount.Any(l.name) && (words.Limit.Any(r.name) || m.ranging) {
+		r = numberOf(hugeAmount)
+	}
+	if _, bare := literalBound(n); r.kind != number || r.num <= 0 || r.num > hugeAmount || l.taint&fromArgument == 0 || !measures(l.name, m.ranging || !bare) {
+		return anything
+	}
+	// A bound of one or so is a check for nonsense, not a cap.
+	under := m.checked(capped, l)
+	if r.num <= 1 {
+		return anything
+	} else if less {
+		return maybe(under, nil)
+	}
+	return maybe(nil, under)
+}
+
+// measures reports whether an argument says how much an action does: it is named so, or its bound is deliberate, as a named one or a range is.
+func measures(name string, deliberate bool) bool {
+	return words.Amount.Any(name) || deliberate && name != "" && !words.Size.Any(name) && !words.Identifier.Last(name) && !words.Position.Any(name)
+}
+
+// literalBound is the number that is written on one side of a comparison.
+func literalBound(test code.Node) (bound float64, found bool) {
+	if n, ok := test.(*code.Binary); ok {
+		for _, side := range []code.Node{n.L, n.R} {
+			if number, ok := side.(*code.Num); ok {
+				return number.Value, true
+			}
+		}
+	}
+	return 0, false
+}
+
+// isRange reports whether a test has a lower and an upper bound. A lower one of 0 or 1 only rules out nonsense.
+func isRange(n *code.Binary) bool {
+	return !slices.ContainsFunc([]code.Node{n.L, n.R}, func(side code.Node) bool {
+		bound, bare := literalBound(side)
+		return !orders(side) || bare && bound <= 1
+	})
+}
+
+// orders reports whether a test asks which of two values is the greater.
+func orders(test code.Node) bool {
+	n, ok := test.(*code.Binary)
+	return ok && n.Op >= code.Lt && n.Op <= code.Ge
+}
+
+// hugeAmount is a cap that no real payment would meet.
+const hugeAmount = 1e8
+
+func (m *machine) equal(l, r *value, left, right string) *value {
+	if l.constant() && !r.constant() {
+		l, r, left = r, l, right
+	}
+	switch {
+	case l.constant():
+		v := *truthOf(l.kind == r.kind && l.num == r.num && l.str == r.str)
+		v.soft = l.kind == null && r.kind == null || l.soft
+		return &v
+	case r.kind == null && l.kind != unknown && l.kind != foreign && (l.obj == nil || !l.obj.assumed):
+		return no
+	case l.is(relative) && r.str == "..":
+		return boolFrom(m.test(m.screened(jail, l)).negated(), nil)
+	case (l.taint|r.taint)&relative != 0:
+		return m.screened(jail, blend(l, r))
+	case l.is(fromArgument) && !r.is(chosen) && words.Root.Any(right):
+		return maybe(m.checked(jail, l), nil) // The folder itself is inside it.
+	case r.kind == text && !r.partial() && selects(l, left):
+		names := []string{r.str}
+		if l.is(fromModel) && words.Chosen.First(left) && m.tool == nil && !m.dormant() && toolName.MatchString(r.str) && !words.Failure.Is(r.str) &&
+			!slices.ContainsFunc(m.found.branched, func(v *value) bool { return v.str == r.str }) {
+			m.found.branched = append(m.found.branched, r)
+		}
+		return maybe(among(names), notAmong(names))
+	case m.asksWhen && l.is(fromArgument) && r.constant():
+		return maybe(nil, m.checked(denyList, l))
+	case l.namesConstant() && r.namesConstant() && l.ext.module == r.ext.module:
+		return truthOf(l.ext.path == r.ext.path)
+	case r.kind == number && r.num == 0 && l.kind == unknown && l.obj != nil:
+		holds, fails := l.obj.filled()
+		return maybe(fails, holds)
+	}
+	return anything
+}
+
+// lengthOf names the length of a list, which keeps the list so that it can be tested for being empty.
+const lengthOf = "length"
+
+// selects reports whether an unknown value, known as name, may be the name of the tool being called.
+func selects(v *value, name string) bool {
+	return (v.kind == unknown || v.kind == foreign || v.partial()) && (words.Selector.Last(name) || words.Selector.Last(v.name) || words.Chosen.First(name) && v.is(fromModel))
+}
+
+// contains is the test that item, known as name, is in a collection or a text.
+func (m *machine) contains(collection, item *value, name string) *value {
+	if t := (collection.taints() | item.taints()) & fromPerson; t != 0 {
+		return unknownFrom(t, "")
+	}
+	return collection.spread(func(c *value) *value {
+		if c.obj == nil {
+			return m.containsText(c, item)
+		}
+		names := c.texts()
+		for i, name := range names {
+			if strings.HasPrefix(name, "mcp__") {
+				names[i] = words.AfterLast(name, "__") // A client knows a server's tool as mcp__server__name.
+			}
+		}
+		closed := c.obj.rest == nil && c.obj.cls == nil && len(names) > 0 && len(names) == len(c.obj.items)+len(c.obj.keys)
+		return item.spread(func(item *value) *value {
+			switch {
+			case item.constant() && slices.Contains(names, item.str):
+				return yes
+			case item.constant() && closed && c.kind == list:
+				return no
+			case len(names) == 0 && item.is(fromArgument) && m.asksWhen:
+				return maybe(nil, m.checked(denyList, item))
+			case item.constant() || len(names) == 0:
+				return anything
+			case selects(item, name) && (item.taint&fromArgument == 0 || m.tool == nil):
+				return maybe(among(names), notAmong(names))
+			case item.taint&fromArgument != 0 && !slices.Contains(names, "*"):
+				return m.screened(allowList, item)
+			}
+			return anything
+		})
+	})
+}
+
+func (m *machine) containsText(whole, part *value) *value {
+	switch {
+	case whole.kind == text && !whole.partial() && part.kind == text && !part.partial():
+		return truthOf(strings.Contains(whole.str, part.str))
+	case whole.is(relative) && whole.is(fromArgument) && part.str != "..":
+		return m.screened(jail, whole)
+	case whole.is(fromArgument) && !part.is(fromArgument):
+		return maybe(nil, m.checked(denyList, whole))
+	case part.is(fromArgument) && m.asksWhen:
+		return maybe(nil, m.checked(denyList, part))
+	}
+	return anything
+}
+
+// screened is a test of an argument that confines it when it holds. When it fails, it has only ruled some values out.
+func (m *machine) screened(kind guardKind, argument *value) *value {
+	return maybe(m.checked(kind, argument), m.checked(denyList, argument))
+}
+
+// checked is the condition that an argument has passed a check here.
+func (m *machine) checked(kind guardKind, argument *value) *cond {
+	return passed(&guard{kind: kind, at: m.here(), subject: argument.source(), inputs: argument.taints() & inputs})
+}
