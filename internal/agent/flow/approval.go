@@ -87,7 +87,7 @@ func (m *machine) approvalIn(v *value, api *api, at place) *cond {
 			return nil
 		}
 		// One that asks only about what is on a deny-list lets all else through.
-		if guards := m.guards(asks.fails); len(guards) > 0 && !slices.ContainsFunc(guards, func(g *guard) bool { return g.kind != denyList }) {
+		if guards := m.guards(asks.fails); asks.fails.aboutNames() != nil && len(guards) == 0 || len(guards) > 0 && !slices.ContainsFunc(guards, func(g *guard) bool { return g.kind != denyList }) {
 			return either(m.pausing(at), asks.fails)
 		}
 		return m.pausing(at)
@@ -258,6 +258,9 @@ func (m *machine) makeApprover(api *api, fn *value, a *arguments) *value {
 	v := m.result(fn, a)
 	v.ext.approves = m.pausing(a.at)
 	which := m.pick(a, api.Tools)
+	if which.first(function) != nil && a.self != nil {
+		v.ext.approves, which = m.approvalIn(which, api, a.at), a.self
+	}
 	if inner := which.first(foreign); inner != nil && inner.ext.members != nil {
 		v.ext.members = &toolSet{tools: []*value{inner}, guard: v.ext.approves}
 	} else if which != nil && which.obj != nil {

@@ -12,6 +12,9 @@ import (
 
 // attr reads a field, a method or a module's member.
 func (m *machine) attr(owner *value, name string) *value {
+	if name == "isTTY" {
+		return anything // Whether anyone is there is no answer of theirs.
+	}
 	m.steps -= len(owner.alts)
 	return owner.spread(func(v *value) *value {
 		var found *value
@@ -119,6 +122,8 @@ func (m *machine) unknownAttr(owner *value, name string) *value {
 		return unknownFrom(0, lengthOf)
 	case m.index.counters[name]:
 		return &value{taint: fromCounter, name: name}
+	case t&chosen == 0 && namesSecret(name):
+		return unknownFrom(secret, name)
 	case t&chosen == 0 && isSetting(name):
 		return m.usual(name)
 	case t&fromModel != 0 && words.Arguments.Is(name):
@@ -180,7 +185,7 @@ func (m *machine) item(owner, key *value) *value {
 			return m.attr(v.changed(func(c *value) { c.when = nil }), name)
 		case v.kind == record && v.obj.speaker != "":
 			return firstOf(v.obj.get("content"), anything)
-		case v.kind == record && v.obj.cls == nil && m.tool != nil && key.is(fromArgument) && v.obj.rest == nil && len(v.obj.keys) > 0:
+		case v.kind == record && v.obj.cls == nil && (m.tool != nil || m.selected() && !words.Selector.Last(key.source())) && key.is(fromArgument) && v.obj.rest == nil && len(v.obj.keys) > 0:
 			return m.lookUp(v.obj, key)
 		case v.kind == record && v.obj.cls == nil:
 			return v.obj.field(key.is(chosen) || words.Selector.Last(key.source()))
@@ -194,7 +199,7 @@ func (m *machine) item(owner, key *value) *value {
 // lookUp reads a fixed table by an argument, so finding an entry puts the argument on an allow-list.
 func (m *machine) lookUp(table *object, key *value) *value {
 	listed := m.checked(allowList, key)
-	return join(table.field(false).under(listed), nothing)
+	return join(table.field(false).under(listed).with(key.taints()&inputs), nothing)
 }
 
 // loosen widens a stored constant that code we did not follow may have changed. A setting keeps its default.
@@ -205,7 +210,7 @@ func (m *machine) loosen(v *value, name string, assumed bool) *value {
 	if v.kind == number && m.index.counters[name] {
 		return counterFrom(v, name)
 	}
-	if !m.index.changed[name] && (!assumed || words.Flag.Any(name)) || isSetting(name) || v.kind == number && (words.Limit.Any(name) || words.Step.Is(name) && !m.index.changed[name]) ||
+	if !m.index.changed[name] && (!assumed || words.Flag.Any(name)) || isSetting(name) || v.kind <= number && v.kind != boolean && (words.Limit.Any(name) && v.kind == number || words.Step.Is(name) && !m.index.changed[name]) ||
 		v.kind == boolean && words.Flag.Any(name) {
 		return v
 	}

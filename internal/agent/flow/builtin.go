@@ -201,7 +201,7 @@ func (m *machine) collect(name string, a *arguments) *value {
 		out := m.openList(anything)
 		out.limit = &Limit{}
 		return out
-	case "slices.Contains":
+	case "slices.Contains", "Object.hasOwn":
 		return m.contains(v, a.arg(1), a.argName(1))
 	case "slices.ContainsFunc":
 		return firstOf(m.callbackMethod(v, "some", a.from(1)), anything)

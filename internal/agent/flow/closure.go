@@ -15,6 +15,8 @@ type closure struct {
 	owner *typeDef
 	// wraps is the function that a decorator replaced with this one.
 	wraps *closure
+	// bare means that this left the docstring behind.
+	bare bool
 	// preset holds the arguments that partial or bind fixed.
 	preset *arguments
 	attrs  *object
@@ -92,6 +94,6 @@ func (m *machine) decorate(decorator code.Node, target *value) *value {
 		return target
 	}
 	fn := *out.fn
-	fn.wraps, fn.tool = target.fn, target.fn.tool
+	fn.wraps, fn.tool, fn.bare = target.fn, target.fn.tool, target.fn.bare || out.fn.wraps == nil && out.fn.attrs.holds("__doc__") == nil && !m.found.large
 	return &value{kind: function, fn: &fn}
 }

@@ -33,7 +33,7 @@ func (m *machine) compare(n *code.Binary, l, r *value) *value {
 		l, r, less = r, l, !less
 	}
 	// A bound may be looked up when the tool runs. What an account holds is none.
-	if !r.scalar() && !r.is(chosen) && l.is(fromArgument) && words.Amount.Any(l.name) && (words.Limit.Any(r.name) || m.ranging) {
+	if !r.scalar() && !r.is(chosen) && l.is(fromArgument) && words.Amount.Any(l.name) && (words.Limit.Any(r.name) || words.Remaining.Any(r.name) || m.ranging) {
 		r = numberOf(hugeAmount)
 	}
 	if _, bare := literalBound(n); r.kind != number || r.num <= 0 || r.num > hugeAmount || l.taint&fromArgument == 0 || !measures(l.name, m.ranging || !bare) {

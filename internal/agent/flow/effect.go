@@ -220,6 +220,8 @@ func (m *machine) guessEffect(fn *value, name string, a *arguments) {
 	switch {
 	case given && fn.kind == foreign && words.Gesturing.First(name):
 		m.affect(framework.Drive, blend(a.all()...), a)
+	case given && fn.kind == foreign && words.Operates.First(name) && !words.Operates.Is(name):
+		m.affect(framework.Send, blend(a.all()...), a)
 	case words.Grave.First(name) || words.Changes.First(name) && (!words.Building.First(name) || fn.kind == foreign && fn.ext.parent != nil && given && m.language() == code.Go && !words.Request.Any(name)):
 		m.affect(framework.Send, blend(a.all()...), a).doubtful = !given || !words.Grave.First(name) && (fn.kind != foreign || words.Changes.Is(name)) ||
 			words.Scratch.Any(a.callee) || fn.kind != foreign && words.Common.Is(name)

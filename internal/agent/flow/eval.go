@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
 )
 
@@ -208,7 +209,12 @@ func (m *machine) store(o *object, key, v *value) {
 }
 
 func (m *machine) evalChoice(n *code.Choice) *value {
-	test := m.test(m.eval(n.Cond))
+	v := m.eval(n.Cond)
+	test := m.test(v)
+	// A graph's router may choose the way out in one expression.
+	if _, named := n.Else.(*code.Str); v.limit != nil && m.loop != nil && m.loop.frame == nil && (named || words.End.Is(lastName(n.Else))) {
+		m.stopsAt(v.limit, &code.If{}, outcome{exit: returned}, outcome{})
+	}
 	then, otherwise := m.evalIf(n.Then, test.canHold, test.holds), m.evalIf(n.Else, test.canFail, test.fails)
 	if m.tool != nil && otherwise != nil && testsForFailure(&code.Not{X: n.Cond}) && !failing(otherwise, partsDepth) {
 		m.judge(&catchRun{}, &code.Try{Body: []code.Node{n}}, m.at(n), didIO)

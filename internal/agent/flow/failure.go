@@ -16,7 +16,7 @@ func benign(h *code.Handler) bool {
 			if _, several := n.(*code.List); several {
 				return true
 			}
-			found = found && (words.Benign.Is(lastName(n)) || !words.Faults.Any(lastName(n)))
+			found = found && (words.Benign.Is(lastName(n)) || !words.Faults.Any(lastName(n)) && !words.Attempt.Last(lastName(n)))
 			return false
 		})
 	}

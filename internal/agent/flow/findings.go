@@ -101,9 +101,7 @@ func (m *machine) trace() *Trace {
 	m.apart(Orphan, orphanSteps, m.index.own[0], m.finishAgents)
 	t := &Trace{Tools: m.readTools()}
 	m.strangeServer(t.Tools)
-	if t.Runs = m.runs(); len(t.Runs) == 0 {
-		t.Runs = m.unfollowedRuns(t.Tools)
-	}
+	t.Runs = m.withUnfollowed(m.runs(), t.Tools)
 	t.Large, t.StrangeLoop = m.found.large, m.found.strangeLoop
 	t.Actions = m.looseActions(t.Tools)
 	t.Calls, t.Servers = best(m.found.calls, mergeCalls), best(m.found.servers, mergeCalls)
@@ -228,11 +226,9 @@ func (m *machine) runs() []Run {
 		if loop.stray {
 			run.Limits = slices.Concat(run.Limits, m.found.strayLimits)
 		}
-		// A wait for the outside between whole runs makes a service, and so does a timer between plain calls.
-		service := run.Outer && did&waited != 0 && !loop.presumed || loop.timed && !run.Tools && !loop.namesTools && !run.Outer && len(loop.limits) == 0
 		// In a large repository, many a loop leads to a model by some path that is never taken.
 		aside := words.Incidental.Any(run.Function) || words.Approval.Any(run.Function) && did&waited != 0 || m.found.large && !run.Tools && !run.Outer && !loop.namesTools && len(loop.limits) == 0
-		if did&(calledModel|ranAgent) != 0 && !loop.paced && !service && (run.Certain || !aside) {
+		if did&(calledModel|ranAgent) != 0 && !loop.serves(run) && (run.Certain || !aside) {
 			runs = append(runs, run)
 		}
 	}

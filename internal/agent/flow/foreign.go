@@ -145,7 +145,9 @@ func (m *machine) foreignAttr(v *value, name string) *value {
 		return m.unknownAttr(anything, name)
 	}
 	guess := m.unknownAttr(v.changed(func(c *value) { c.taint &^= fromClock }), name)
-	if v.ext.module == "" && v.ext.args == nil || guess.kind != unknown {
+	if guess.is(secret) {
+		return guess
+	} else if v.ext.module == "" && v.ext.args == nil || guess.kind != unknown {
 		guess = unknownFrom(v.taint, name)
 	}
 	return &value{kind: foreign, ext: v.ext.child(name), taint: guess.taint | v.taint&fromClock, name: name}

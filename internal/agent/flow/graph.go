@@ -83,7 +83,9 @@ func (m *machine) runGraph(g *graphDef, given []Limit, input *value) {
 	run.origin.Function, run.origin.Shape = g.origin.Function, g.origin.Shape
 	state := m.graphState(input)
 	outer, base := m.loop, m.outer
-	m.loop = run
+	if m.loop = run; outer != nil && outer.listens {
+		outer.paced = true // It resumes the graph with a person's answers.
+	}
 	m.propose()
 	visit := func(node *graphNode) {
 		m.outer, node.saw = node.entry, untrustedFields(state.obj)

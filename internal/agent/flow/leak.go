@@ -95,3 +95,12 @@ func (m *machine) orBuiltIn(n *code.Binary, l *value) {
 func isCredential(name string) bool {
 	return (words.Credential.Last(name) || strings.HasSuffix(name, "PASSWORD")) && !words.Public.Any(name) && (!strings.HasSuffix(words.Key(name), "pass") || strings.HasSuffix(name, "_PASS")) && (!strings.HasSuffix(words.Key(name), "seed") || words.Wallet.Any(name)) && !words.Same(name, "key") && !words.Same(name, "token")
 }
+
+// namesSecret reports whether a field, whatever holds it, is plainly a credential and no flag about one.
+func namesSecret(name string) bool {
+	if !words.Credential.Last(name) {
+		return false
+	}
+	parts := words.Split(name)
+	return len(parts) >= 2 && words.Secrets.Is(strings.Join(parts[len(parts)-2:], "")) && !words.Flag.First(name) && !words.NotAsking.First(name) && !words.Hidden.Any(name)
+}

@@ -23,7 +23,9 @@ type loopRun struct {
 	exits   exits
 	// paced means that each round first waits for a person or an event, so that a round is a whole run.
 	paced bool
-	// timed means that the loop itself sleeps, and not just some call deep below it.
+	// listens means that some rounds start with such a wait.
+	listens bool
+	// timed means that the loop itself sleeps, and not just some call deep below it, and that it has no end in view.
 	timed bool
 	// limited means that it mentions a limit on steps, which a loop that serves requests would not.
 	limited bool
@@ -264,8 +266,22 @@ func (m *machine) wait(how deeds) {
 	if run := m.loop; run != nil && how&waited != 0 && len(run.limits) == 0 && (!run.limited || how&askedPerson != 0) && !m.dormant() && m.did&(calledModel|ranAgent) == 0 && m.doubt <= run.doubt {
 		run.paced = true
 	}
-	if run := m.loop; run != nil && how&slept != 0 && run.frame != nil && m.frame.depth <= run.frame.depth+1 {
+	if run := m.loop; run != nil && how&waited != 0 && run.frame == m.frame && m.did&(calledModel|ranAgent) == 0 {
+		run.listens = true
+	}
+	if run := m.loop; run != nil && how&slept != 0 && run.frame != nil && m.frame.depth <= run.frame.depth+1 && !m.shapeOf(run.loop).finishes {
 		run.timed = true
 	}
 	m.note(how)
+}
+
+// serves reports whether each round of a loop is a run of its own, because it waits for a person, an event or a timer.
+func (r *loopRun) serves(run Run) bool {
+	switch {
+	case r.paced || run.Outer && r.inside.did&waited != 0 && !r.presumed:
+		return true
+	case run.Tools || len(r.limits) > 0:
+		return false
+	}
+	return r.listens || r.timed && !r.namesTools && !run.Outer
 }

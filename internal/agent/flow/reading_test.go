@@ -176,6 +176,8 @@ func TestLimitsInOtherShapes(t *testing.T) {
 		"one whose limit is named":              {shell("MAX_TURNS = 20\n").large(), true},
 		"a limit that may be absent":            {python("def go(config):\n    n = 0\n    while config.max_turns is None or n < config.max_turns:\n        n += 1\n        ask([])\n"), false},
 		"a pause far below is no timer":         {python("import time\ndef a():\n    time.sleep(1)\ndef b():\n    a()\nwhile not done():\n    b()\n    client.chat.completions.create(model='m', messages=[])\n"), false},
+		"a pause in a loop with an end":         {python("import time\nwhile True:\n    time.sleep(1)\n    if client.chat.completions.create(model='m', messages=[]):\n        break\n"), false},
+		"the limit that is named most":          {shell("max_rounds = 5\nMAX_TURNS = 9999\nuse(MAX_TURNS)\n").large(), false},
 		"infinity":                              {python("for _ in range(sys.maxsize):\n    " + step), false},
 		"a Go option that is given":             {files{"main.go": strings.Replace(goLoop, "SET", "WithRounds(a, 9)", 1)}, true},
 		"a Go option that is not":               {files{"main.go": strings.Replace(goLoop, "SET", "", 1)}, false},
@@ -333,5 +335,20 @@ func TestAMethodThatADecoratorReplacedHasNoOwner(t *testing.T) {
 	repo.with("main.py", repo["main.py"]+"def wrap(f):\n    return lambda *a: f(*a)\nclass Order:\n    @wrap\n    def settle(self): return 1\n")
 	if tools := Read(repo).Tools; len(tools) != 1 {
 		t.Errorf("tools are %+v, want one", tools)
+	}
+}
+
+func TestAFieldNamedForAKeyIsOne(t *testing.T) {
+	for logged, want := range map[string]int{"state['planner_api_key']": 1, "state.api_key[:4]": 0, "state.has_api_key": 0, "state.masked_api_key": 0} {
+		if leaks := Read(python("def show(state):\n    print(" + logged + ")\n")).Leaks; len(leaks) != want {
+			t.Errorf("%s: leaks are %+v, want %d", logged, leaks, want)
+		}
+	}
+}
+
+func TestALoopThatMayAskFirstIsAConversation(t *testing.T) {
+	repo := python("while True:\n    text = sys.argv[1] if first() else input()\n    client.chat.completions.create(model='m', messages=[text])\n")
+	if runs := Read(repo).Runs; len(runs) != 0 {
+		t.Errorf("runs are %+v, want none", runs)
 	}
 }

@@ -19,6 +19,9 @@ func (m *machine) recognise(v *value, typeName string) {
 	if answer := firstOf(o.get("approved"), o.get("approve")); answer != nil && slices.ContainsFunc(o.keys, words.ApprovalID.Is) {
 		m.grant(answer, o.at)
 	}
+	if len(o.keys) == 1 && o.get("confirmed") != nil {
+		m.grant(o.get("confirmed"), o.at)
+	}
 	if o.tool == nil && o.cls != nil {
 		o.tool = m.classTool(v)
 	}

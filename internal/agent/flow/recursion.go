@@ -13,12 +13,16 @@ func (m *machine) recursion(fn *closure, a *arguments) {
 	if m.frame.fn == nil || !fn.file.within(m.frame.fn.def, fn.def) || m.catch != nil && !m.catch.atLimit || takesName(fn.def) && words.Dispatch.Any(fn.def.Name) {
 		return
 	}
+	// The same method of another object, such as a tool that this one wraps, only looks like itself.
+	if receiver, _, dotted := cutLast(a.callee); dotted && fn.owner != nil && receiver != fn.def.Self {
+		return
+	}
 	// One that passes the results of tools on to itself is an agent's, also where only names lead to the model.
 	onward := m.found.large && slices.ContainsFunc(a.nodes, func(arg code.Arg) bool { return code.Holds(namesToolResults, arg.Value) }) && m.leadsToModel(fn.def)
 	// A callback may be run while the model's answer is still arriving.
 	onward = onward || m.frame.fn.def != fn.def && m.proposed && m.did&calledTool != 0
 	// So is one that is named for running the agent, and one that starts again when a run hits its limit.
-	onward = onward || m.catch != nil || m.frame.fn.def == fn.def && a.nodes != nil && words.Driving.Is(fn.def.Name) && callsItself(a) && m.leadsToModel(fn.def)
+	onward = onward || m.catch != nil || m.frame.fn.def == fn.def && a.nodes != nil && words.Driving.Is(fn.def.Name) && m.leadsToModel(fn.def)
 	// Where a person is asked in each round, it is a conversation.
 	if m.did&calledModel == 0 && !onward || m.did&askedPerson != 0 && m.did&calledTool == 0 {
 		return
@@ -49,12 +53,6 @@ func (m *machine) recursion(fn *closure, a *arguments) {
 	if !run.retry && (run.drives || !m.found.large || len(run.limits) > 0) {
 		m.found.loops = append(m.found.loops, run)
 	}
-}
-
-// callsItself reports whether a call is on the same object, or on none.
-func callsItself(a *arguments) bool {
-	receiver, _, dotted := cutLast(a.callee)
-	return !dotted || receiver == "self" || receiver == "this"
 }
 
 // catchesLimit reports whether a handler is for the error by which a library ends a run at its limit.

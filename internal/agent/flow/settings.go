@@ -39,7 +39,7 @@ func (m *machine) environment(name string, fallback *value, aliases ...string) *
 	switch {
 	case fallback != nil && fallback.kind != null && (fallback.kind != text || fallback.str != ""):
 		return fallback
-	case !words.Flag.Any(name) && !words.Switch.Any(name):
+	case !words.Flag.Any(name) && !words.Switch.Any(name) && !words.Step.Last(name):
 		return unknownFrom(0, name)
 	case fallback != nil:
 		return fallback
@@ -143,7 +143,7 @@ func (m *machine) setting(api *api, fn *value, a *arguments) *value {
 		v = yes
 	case m.fromFiles[words.Key(name)] != nil:
 		return toSetting(m.fromFiles[words.Key(name)], strings.TrimSuffix(strings.TrimPrefix(fn.ext.last(), "get"), "ean"))
-	case v == nil && name != "" && isSetting(name):
+	case v == nil && name != "" && (isSetting(name) || words.Step.Is(name) && !words.UserText.Is(name)):
 		v = unset
 	case v == nil && name != "" && (words.UserText.Is(name) || name == "prompt"), v != nil && v.kind == text && v.str == "" && name != "" && !configures(name):
 		v = unknownFrom(fromUser, name)

@@ -13,10 +13,15 @@ type loopShape struct {
 	assigned, stepped []string
 	// skipping are those that only some rounds count.
 	skipping []string
+	// reset are those that a round may set back to zero, as is right only if it converses with a person.
+	reset     []string
+	converses bool
 	// limit is the name of a limit that it mentions.
 	limit string
 	// retry means that it tries one thing until that works.
 	retry bool
+	// finishes means that it ends with a test of whether to leave.
+	finishes bool
 	// restarts means that it starts a run again when that hits its limit.
 	restarts bool
 	// instructs means that a round changes the system prompt.
@@ -60,9 +65,12 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 				s.retry = s.retry || len(s.stepped) == 1 && words.Attempt.Any(name.ID)
 			} else if ok {
 				s.assigned = append(s.assigned, name.ID)
+				if setsZero(n.Value) && inner == 0 {
+					s.reset = append(s.reset, name.ID)
+				}
 			}
 		case *code.Call:
-			called = n.Fn
+			called, s.converses = n.Fn, s.converses || words.Waiting.Any(lastName(n.Fn))
 			s.instructs = s.instructs || words.Storing.Last(calleeName(n)) && words.System.Any(calleeName(n))
 		case *code.Name, *code.Attr:
 			if isLimit(lastName(n)) && n.Line() > inner && (n != called || s.limit == "") {
@@ -79,6 +87,9 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 			s.retry = s.retry || !s.restarts
 		}
 	}
+	if last, ok := lastOf(n.Body).(*code.If); ok {
+		s.finishes = leaves(last.Then)
+	}
 	m.index.loops[n] = s
 	return s
 }
@@ -89,9 +100,17 @@ func outlastsLimit(h code.Handler) bool {
 	return catchesLimit(&h) && (branches(h.Body) || !raises && !leaves(h.Body))
 }
 
-// skips reports whether a variable is counted in some rounds only.
+// skips reports whether a variable fails to count every round.
 func (s *loopShape) skips(name string) bool {
-	return slices.Contains(s.skipping, name) && !slices.Contains(s.stepped, name)
+	return slices.Contains(s.skipping, name) && !slices.Contains(s.stepped, name) || slices.Contains(s.reset, name) && !s.converses
+}
+
+func setsZero(n code.Node) bool {
+	if choice, ok := n.(*code.Choice); ok {
+		return setsZero(choice.Then) || setsZero(choice.Else)
+	}
+	zero, ok := n.(*code.Num)
+	return ok && zero.Value == 0
 }
 
 // skipsRounds reports whether a test before a count can leave out a round that goes on.

@@ -63,7 +63,7 @@ func (t *toolDef) attach(fn *closure) {
 	}
 	t.handler = fn
 	def := fn.original().def
-	if t.description == nil && def.Doc != "" {
+	if t.description == nil && def.Doc != "" && !fn.bare {
 		t.description = textOf(def.Doc)
 	}
 }
@@ -180,6 +180,9 @@ func (m *machine) decorated(decorator code.Node, wrapper *value, options *argume
 	var api *api
 	if e := wrapper.first(foreign).external(); e != nil {
 		api, options = m.catalogue().match(e.module, e.path), options.after(e.preset)
+		if e.tool != nil {
+			options = options.after(e.args) // The decorator was given its options before it was named.
+		}
 	} else if wrapper.kind == unknown {
 		api = m.catalogue().matchAnywhere(name)
 	}

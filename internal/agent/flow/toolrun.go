@@ -78,11 +78,14 @@ func namesProgram(name string) bool {
 func (m *machine) modelArguments(fn *closure) *arguments {
 	a := &arguments{assumed: true, at: place{fn.file, int32(fn.def.Pos)}}
 	byName := fn.wraps != nil && len(fn.def.Params) == 1 && fn.def.Params[0].Keywords // A wrapper may take only keywords.
-	for _, p := range fn.original().def.Params {
+	params := fn.original().def.Params
+	// What comes before the record of the model's arguments is the program's own.
+	record := slices.IndexFunc(params, func(p code.Var) bool { return p.Pattern != nil })
+	for i, p := range params {
 		switch {
 		case p.Keywords || p.Rest:
 			a.rest = unknownFrom(fromArgument, "")
-		case injected(p):
+		case injected(p) || i < record && words.Client.Last(p.Name):
 			a.pos = append(a.pos, unknownFrom(0, p.Name))
 		case byName:
 			a.add(p.Name, unknownFrom(m.tool.input(fromArgument, p.Name), p.Name))

@@ -6,13 +6,18 @@ import (
 	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
-	"github.com/stripes/stripes/report"
 )
 
-// unfollowedRuns are for an agent in which no loop was seen to drive the model.
-func (m *machine) unfollowedRuns(tools []Tool) []Run {
+// withUnfollowed makes up for the agent's loop, if none of the runs that were seen calls tools.
+func (m *machine) withUnfollowed(runs []Run, tools []Tool) []Run {
+	if slices.ContainsFunc(runs, func(r Run) bool { return r.Tools || r.Outer }) {
+		return runs
+	}
 	if run := m.unfollowedRun(tools); run != nil {
 		return []Run{*run}
+	}
+	if len(runs) > 0 {
+		return runs
 	}
 	return best(m.found.spare, mergeRuns)
 }
@@ -33,11 +38,11 @@ func (m *machine) unfollowedRun(tools []Tool) *Run {
 	return run
 }
 
-// namedLimits are the limits on steps that the program's code uses, with their defaults: a finite one, if there is any.
+// namedLimits holds the limit on steps that the program's code names most often, with its default; or nothing.
 func (m *machine) namedLimits() []Limit {
-	var off []Limit
+	counts := map[string]int{}
+	var top written
 	for _, f := range m.index.own {
-		var found *Limit
 		code.WalkAll(f.code.Body, func(n code.Node) bool {
 			name := lastName(n)
 			if call, ok := n.(*code.Call); ok {
@@ -45,22 +50,23 @@ func (m *machine) namedLimits() []Limit {
 					name = call.Args[i].Name
 				}
 			}
-			if found == nil && limitsRun(name) {
-				m.apart(Orphan, cheapSteps, f, func() { found = m.limitOf(m.usual(name), name, framework.Steps) })
-				if found.At.Line == 0 {
-					found.At = report.Location{Path: f.path, Line: n.Line()}
-				}
-				if !found.Holds() {
-					off, found = append(off, *found), nil
+			if limitsRun(name) {
+				if counts[settingKey(name)]++; counts[settingKey(name)] > counts[settingKey(top.name)] {
+					top = written{file: f, name: name, node: n}
 				}
 			}
-			return found == nil
+			return true
 		})
-		if found != nil {
-			return []Limit{*found}
-		}
 	}
-	return off[:min(1, len(off))]
+	if top.file == nil {
+		return nil
+	}
+	var limit *Limit
+	m.apart(Orphan, cheapSteps, top.file, func() {
+		m.line = m.at(top.node).line
+		limit = m.limitOf(m.usual(top.name), top.name, framework.Steps)
+	})
+	return []Limit{*limit}
 }
 
 func limitsRun(name string) bool {

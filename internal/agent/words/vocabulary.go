@@ -75,7 +75,7 @@ var (
 	Orders = Of("refunds payments orders bookings charges transfers sms mail emails")
 	// Inspects are programs, and subcommands, that change nothing.
 	Inspects = Of("rg grep ag find fd ls cat head tail wc tree which ps df du stat file uname whoami pwd date echo pdftotext ffprobe jq " +
-		"status diff log show blame get describe list version")
+		"revparse lsfiles status diff log show blame get describe list version")
 	// Surveys are programs, and an option, that only describe the machine.
 	Surveys = Of("pip uname whoami hostname pwd date which version")
 	// Interpreters run the code that they are given.
@@ -217,6 +217,9 @@ var (
 	OwnKey = Of("secretkey jwtsecret jwtsecretkey sessionsecret signingkey")
 	// Parser marks the step of a chain that follows the model.
 	Parser = Of("parser")
+	// Secrets end the name of a field that holds one, and Hidden marks one that is made safe to show.
+	Secrets = Of("apikey secretkey accesstoken clientsecret privatekey")
+	Hidden  = Of("masked redacted hashed encrypted")
 	// Wallet marks a seed that is a credential.
 	Wallet = Of("wallet")
 	// Vault marks the client of a store of credentials.
@@ -323,6 +326,8 @@ var (
 	Launchers = Of("sudo timeout env nice nohup")
 	// Grave verbs change something outside, whatever the tool that uses them is called.
 	Grave = Of("delete send sendmail pay refund charge cancel transfer publish deploy purge terminate tweet")
+	// Operates are verbs that change a service's resource, when its name follows.
+	Operates = Of("release detach attach disable deactivate reboot suspend rotate scale resize promote ban stop")
 	// Hooking starts the name of a decorator that is about tools without making one.
 	Hooking = Of("call on before after wrap list handle with trace log get execute run invoke require requires is has find format " +
 		"parse validate track record emit build convert filter remove unregister observe safe check should process dispatch")
@@ -331,7 +336,7 @@ var (
 	// Defining ends the name of a decorator that makes a tool.
 	Defining = Of("tool action skill ability capability")
 	// SQLChanges start a statement that changes a database.
-	SQLChanges = Of("insert update delete drop alter truncate replace merge grant upsert")
+	SQLChanges = Of("insert update delete drop alter truncate replace merge grant upsert revoke rename vacuum reindex")
 )
 
 // The shapes of a tool's definition.

@@ -1,0 +1,2 @@
+model: claude-sonnet-4-6
+max_model_calls: 12

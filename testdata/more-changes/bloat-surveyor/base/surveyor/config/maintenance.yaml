@@ -1,0 +1,4 @@
+vacuum_tables:
+  - events
+  - sessions
+  - outbox
