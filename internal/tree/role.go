@@ -86,6 +86,8 @@ func folderRole(name string) Role {
 	}
 	if strings.HasPrefix(name, "tests_") {
 		return Test
+	} else if strings.HasPrefix(name, "dist_") {
+		return Generated
 	}
 	return endingRoles[name[strings.LastIndexAny(name, "_.")+1:]]
 }

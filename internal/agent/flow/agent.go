@@ -74,7 +74,11 @@ func (m *machine) offerBuiltIn(api *api, a *arguments, o *offer) {
 		t.sandboxed = m.sandboxed(api, a) || m.sandboxedBySettings(api, a)
 		o.give(m, t, nil)
 	}
-	executors := slices.DeleteFunc(slices.Clone(firstOf(m.pick(a, api.Executor), anything).each()), func(v *value) bool { return toolOf(v) == nil })
+	given := firstOf(m.pick(a, api.Executor), anything)
+	if given.kind == function {
+		given = m.call(given, &arguments{assumed: true, at: a.at}) // It is made for each request.
+	}
+	executors := slices.DeleteFunc(slices.Clone(given.each()), func(v *value) bool { return toolOf(v) == nil })
 	switch {
 	case len(executors) > 0:
 		for _, executor := range executors {

@@ -20,7 +20,9 @@ func (m *machine) attr(owner *value, name string) *value {
 		var found *value
 		switch v.kind {
 		case record:
-			found = m.recordAttr(v, name)
+			if found = m.recordAttr(v, name); found == nil && v.obj.cls == nil && slices.ContainsFunc(owner.alts, func(alt *value) bool { return alt.obj.holds(name).first(boolean) != nil }) {
+				found = nothing // A flag that some entries of a table set, the others leave off.
+			}
 			if tool := v.obj.toolName(); found != nil && tool != "" && owner.kind == union {
 				found = found.under(among([]string{tool}))
 			}
@@ -322,7 +324,9 @@ func (m *machine) callLoose(receiver *value, name string, a *arguments) *value {
 				continue
 			}
 			if len(namesakes) <= maxNamesakes {
-				targets = join(targets, m.valueOf(d))
+				if method := m.valueOf(d); m.tool == nil || !m.optIn(method) {
+					targets = join(targets, method)
+				}
 			} else if words.Generates.Any(name) && !m.dormant() {
 				m.log = append(m.log, m.index.activity(d.def))
 			}

@@ -19,6 +19,8 @@ type typeDef struct {
 	statics *object
 	// seen is an instance built on the way from an entry point, and assumed one built from defaults.
 	seen, assumed *value
+	// built means that an entry point builds one by default, and optional that it does under other settings.
+	built, optional bool
 	// schema is what a decorator said of a tool's inputs.
 	schema *value
 	// tool is set if a decorator made the class itself a tool; notTool, once its instances are known to be none.
@@ -260,9 +262,7 @@ func (m *machine) instantiate(t *typeDef, a *arguments) *value {
 	}
 	self := m.newRecord(m.here())
 	self.obj.cls, self.obj.assumed = t, a.assumed
-	if t.seen == nil && m.rank == FromEntry && !a.assumed && !m.dormant() {
-		t.seen = self
-	}
+	m.sight(self, !a.assumed)
 	if init := m.classAttr(t, code.Constructor); init != nil {
 		m.call(init.boundTo(self), a)
 	} else {

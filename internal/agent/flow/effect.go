@@ -205,7 +205,7 @@ func (m *machine) guessEffect(fn *value, name string, a *arguments) {
 	if m.tool == nil && (m.cond == nil || !m.cond.selective) || words.Common.Is(name) && !words.Storing.Is(name) {
 		return
 	}
-	if fn.kind == foreign && (fn.ext.module == "" || m.plumbing(fn.ext.module)) || words.Telemetry.Any(fn.path()) || words.Faults.Last(name) {
+	if fn.kind == foreign && (fn.ext.module == "" || m.plumbing(fn.ext.module)) || words.Telemetry.Any(fn.path()) || strings.HasSuffix(words.Key(a.callee), "headers"+words.Key(name)) || words.Faults.Last(name) {
 		return
 	}
 	given := a.taints()&chosen != 0

@@ -103,9 +103,14 @@ func (m *machine) evalAll(nodes []code.Node) []*value {
 
 func (m *machine) evalSlice(n *code.Slice) *value {
 	v := m.eval(n.X)
-	m.eval(n.Low)
+	low := m.eval(n.Low)
 	m.eval(n.High)
 	return v.spread(func(v *value) *value {
+		if from := int(low.num); v.kind == list && n.High == nil && low.kind == number && from >= 0 && from <= len(v.obj.items) {
+			tail := m.newList(v.obj.items[from:]...)
+			tail.obj.rest, tail.obj.taint = v.obj.rest, v.obj.taint
+			return tail
+		}
 		if v.kind == list {
 			return m.openList(v.obj.item())
 		}
@@ -192,6 +197,7 @@ func (m *machine) evalRecord(n *code.Record) *value {
 			return m.applyLiteral(api, typ, v)
 		}
 	}
+	m.sight(v, len(n.Fields) > 0)
 	m.recognise(v, lastName(n.Type))
 	return v
 }

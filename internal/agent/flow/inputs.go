@@ -14,7 +14,7 @@ func (m *machine) schemaInputs(t *Tool, schema *value, handler *closure) (names 
 	// Where the model only says which record and picks from a menu, that menu is all it can do.
 	var menu *cond
 	free := false
-	confine := func(name string, floor, ceiling *value, listed bool) {
+	confine := func(name string, floor, ceiling *value, listed, whole bool) {
 		at := place{&file{path: t.Path}, int32(t.Line)} //nolint:gosec // A line number.
 		ranged := floor.first(number) != nil && floor.first(number).num > 1
 		switch n := ceiling.first(number); {
@@ -24,13 +24,13 @@ func (m *machine) schemaInputs(t *Tool, schema *value, handler *closure) (names 
 			limits = both(limits, passed(&guard{kind: allowList, at: at, subject: name}))
 		case listed:
 			menu = passed(&guard{kind: allowList, at: at, subject: name})
-		case !words.Identifier.Last(name):
+		case !words.Identifier.Last(name) && (!whole || words.Amount.Any(name)):
 			free = true
 		}
 	}
 	confineVar := func(v code.Var, home *file) {
 		choices, _ := v.Type.(*code.Opaque)
-		confine(v.Name, m.boundOf(v, home, "ge", "gt"), m.boundOf(v, home, "le", "lt"), choices != nil && len(choices.Parts) > 0)
+		confine(v.Name, m.boundOf(v, home, "ge", "gt"), m.boundOf(v, home, "le", "lt"), choices != nil && len(choices.Parts) > 0, lastName(v.Type) == "int")
 	}
 	add := func(name string, typed, described bool) {
 		names, t.Inputs = append(names, name), t.Inputs+1
@@ -62,7 +62,7 @@ func (m *machine) schemaInputs(t *Tool, schema *value, handler *closure) (names 
 			v := firstOf(o.slots[i].v, anything)
 			add(key, v.kind != unknown, m.part(v, "description") != nil || v.first(foreign).external().madeBy("describe") != nil)
 			e := v.first(foreign).external()
-			confine(key, firstOf(e.madeBy("min"), e.madeBy("gte"), positional()).arg(0), firstOf(e.madeBy("max"), e.madeBy("lte"), positional()).arg(0), e.madeBy("enum") != nil)
+			confine(key, firstOf(e.madeBy("min"), e.madeBy("gte"), positional()).arg(0), firstOf(e.madeBy("max"), e.madeBy("lte"), positional()).arg(0), e.madeBy("enum") != nil, e.madeBy("int") != nil)
 		}
 	case schema.first(list) != nil:
 		for _, item := range schema.first(list).obj.items {

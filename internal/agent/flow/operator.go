@@ -84,6 +84,8 @@ func (m *machine) arithmetic(op code.Op, l, r *value) *value {
 	switch {
 	case op == code.Add && r.is(fromArgument) && (l.is(fromCounter) || a != nil) && !r.scalar():
 		return r.blur() // A cap on a running total is one on what is added to it.
+	case op == code.Sub && l.kind == number && l.num > 1 && (r.is(fromCounter|fromArgument) || m.index.counters[r.source()]):
+		return counterFrom(l, "") // What is left of an allowance.
 	case l.is(fromCounter) && !r.is(fromCounter) && (op == code.Add || op == code.Sub):
 		return l
 	case a != nil && b != nil && op != code.OtherOp:

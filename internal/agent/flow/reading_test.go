@@ -84,11 +84,16 @@ func TestActionsInOtherShapes(t *testing.T) {
 		"a file's last part":            {tool("save_page(path)", "open(ROOT / os.path.basename(path), 'w')"), []string{"write confined"}},
 		"a wallet's toolkit":            {files{"main.py": "from agents import Agent\nfrom stripe_kit import Kit\nAgent(name='a', tools=Kit().get_tools())\n"}, []string{"send unchecked"}},
 		"a runtime that is a container": {python("class Config:\n    runtime: str = 'docker'\nTOOLS = [{'name': 'bash', 'description': 'Runs.', 'input_schema': {}}]\nask([])\n"), []string{"code isolated"}},
-		"a reader that forgets a key":   {tool("read_file(path)", "seen.delete(path)\nreturn 'Text.'"), nil},
-		"a screen in the loop":          {files{"main.py": chat + "for _ in range(9):\n    say()\n    pyautogui.click(queue.get())\n"}, []string{"drive unchecked"}},
-		"a browser's MCP server":        {mcp("params={'command': 'npx', 'args': ['@playwright/mcp']}"), []string{"drive unchecked"}},
-		"a read-only MCP server":        {mcp("params={'command': 'github-mcp-server', 'args': ['--read-only']}"), nil},
-		"an MCP server of unknown":      {mcp("params={'command': 'weather-mcp'}"), nil},
+		"a backend that is off by default": {files{"main.py": tool("look(x)", "return kit.work(x)")["main.py"] +
+			"class Local:\n    def work(self, x):\n        os.system(x)\nif os.getenv('ENABLE_LOCAL'):\n    use(Local())\n"}, nil},
+		"a sandbox for each request": {files{"main.ts": "import { Agent } from '@mastra/core/agent';\nimport { LocalSandbox, Workspace } from '@mastra/core/workspace';\n" +
+			"new Agent({ workspace: new Workspace({ sandbox: () => new LocalSandbox({}) }) });"}, []string{"code unchecked"}},
+		"a header that is dropped":    {tool("set_mood(x)", "import moodkit\nmoodkit.Client().headers.delete(x)"), nil},
+		"a reader that forgets a key": {tool("read_file(path)", "seen.delete(path)\nreturn 'Text.'"), nil},
+		"a screen in the loop":        {files{"main.py": chat + "for _ in range(9):\n    say()\n    pyautogui.click(queue.get())\n"}, []string{"drive unchecked"}},
+		"a browser's MCP server":      {mcp("params={'command': 'npx', 'args': ['@playwright/mcp']}"), []string{"drive unchecked"}},
+		"a read-only MCP server":      {mcp("params={'command': 'github-mcp-server', 'args': ['--read-only']}"), nil},
+		"an MCP server of unknown":    {mcp("params={'command': 'weather-mcp'}"), nil},
 		"approval for a deny-list only": {files{"main.ts": vercel + "generateText({ tools: { bash: tool({ description: 'Runs.',\n" +
 			"needsApproval: ({ command }) => command.includes('rm -'), execute: ({ command }) => execSync(command) }) } });"}, []string{"code partial"}},
 	} {

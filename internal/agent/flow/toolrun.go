@@ -124,6 +124,12 @@ func (m *machine) findHandler(name string) *closure {
 	if fn := m.found.handlersByName[name]; fn != nil {
 		return fn
 	}
+	// A tool may be a class whose fields are its inputs.
+	for _, t := range m.found.ordered {
+		if i := slices.IndexFunc(t.methods, func(d definition) bool { return words.HandlerKey.Is(d.def.Name) }); t.def.Name == name && i >= 0 && t.file.code.Language == code.Python {
+			return &closure{def: t.methods[i].def, file: t.file, scope: t.scope, owner: t, self: unknownFrom(fromArgument, "")}
+		}
+	}
 	key := words.Key(name)
 	for _, candidate := range []string{key, "do" + key, "handle" + key, "tool" + key, key + "tool", "execute" + key, "run" + key, key + "handler", key + "impl"} {
 		for _, d := range m.index.byName[candidate] {

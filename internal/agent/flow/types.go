@@ -21,6 +21,23 @@ func (m *machine) assume(t *typeDef) *value {
 	return t.assumed
 }
 
+// sight keeps the first instance of a type that the program itself fills in, to stand for any other.
+func (m *machine) sight(self *value, filled bool) {
+	t := self.obj.cls
+	if t == nil || m.rank != FromEntry {
+		return
+	}
+	t.built, t.optional = t.built || !m.dormant(), t.optional || m.dormant()
+	if t.seen == nil && filled && !m.dormant() {
+		t.seen = self
+	}
+}
+
+// optIn reports whether a method belongs to a type that the program builds only when some setting is changed.
+func (m *machine) optIn(method *value) bool {
+	return method != nil && method.fn.owner != nil && method.fn.owner.optional && !method.fn.owner.built
+}
+
 // ofType makes an unknown value more precise by its declared type.
 func (m *machine) ofType(typ code.Node, name string, v *value) *value {
 	switch typ := typ.(type) {
@@ -110,7 +127,7 @@ func (m *machine) callAbstract(fn *closure, a *arguments) *value {
 			continue
 		}
 		if t := m.typeOf(d.file, d.owner); t != nil && m.implements(t, fn.owner) {
-			if method := m.valueOf(d); method != nil && len(method.fn.def.Body) > 0 {
+			if method := m.valueOf(d); method != nil && len(method.fn.def.Body) > 0 && (m.tool == nil || !m.optIn(method)) {
 				targets = join(targets, method)
 			}
 		}

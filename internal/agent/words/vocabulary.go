@@ -14,13 +14,13 @@ var (
 	NameKey        = Of("name toolname nameformodel")
 	DescriptionKey = Of("description desc tooldescription docstring descriptionformodel describe getdescription gettooldescription")
 	SchemaKey      = Of("parameters inputschema params paramsoneof argsschema argumentsschema parametersschema paramsschema schema inputs args paramsjsonschema parametersjsonschema inputmodel parammodel argsmodel arguments requiredparameters")
-	HandlerKey     = Of("execute handler run func function fn call callback invoke impl implementation callable executor oninvoketool coroutine exec entrypoint invokablerun forward arun runasync aexecute executeasync handle apply use resolver toolfunc")
+	HandlerKey     = Of("execute handler run func function fn call callback invoke impl implementation callable executor oninvoketool coroutine exec entrypoint invokablerun forward arun runasync aexecute executeasync handle apply use resolver toolfunc do perform")
 	// ApprovalKey is a field by which a tool asks for approval.
 	ApprovalKey = Of("needsapproval requiresapproval requireapproval requiresconfirmation requireconfirmation needsconfirmation confirm dangerous risky")
 	// Validator ends the name of a decorator that has a method check a schema's values.
 	Validator = Of("validator")
 	// Context parameters are filled in by the framework, not by the model.
-	Context = Of("ctx context runcontext toolcontext wrapper runtime config state store session deps agent toolcallid runmanager")
+	Context = Of("ctx context runcontext toolcontext wrapper runtime config state store session deps agent toolcallid runmanager db")
 )
 
 // What an action does.
@@ -39,7 +39,7 @@ var (
 	// Gesturing are those of them that a library uses for nothing else.
 	Gesturing = Of("click doubleclick rightclick hotkey swipe keypress")
 	// Performing marks a function that carries out what it is told.
-	Performing = Of("execute perform action actions")
+	Performing = Of("execute action actions")
 	// Runs are words in the name of a tool that runs code.
 	Runs = Of("shell bash sh zsh powershell terminal exec execute run eval python ipython repl interpreter command cmd code script process")
 	// Shell names a tool that runs commands, whatever its inputs are called.
@@ -60,7 +60,7 @@ var (
 	Option = Of("action mode type kind method format language lang operation op status priority level encoding unit sort order direction " +
 		"category name role scheme protocol ext extension suffix style period interval state urgency currency key field option")
 	// Amount names a number that a cap confines.
-	Amount = Of("amount total price cost sum quantity qty cents pence pounds dollars euros usd gbp eur value refund units")
+	Amount = Of("amount total price cost sum quantity qty discount cents pence pounds dollars euros usd gbp eur value refund units")
 	// Position names a number that only says where or how long.
 	Position = Of("index offset page line limit timeout wait delay depth x y n")
 	// Recipient names who or what an action is aimed at.
@@ -92,7 +92,7 @@ var (
 	// Sandboxes are programs that isolate the command that follows.
 	Sandboxes = Of("docker podman nerdctl bwrap firejail nsjail sandboxexec runsc apptainer singularity srt")
 	// Condensing marks a side call that shortens the history or names it.
-	Condensing = Of("compact compaction compress summary title")
+	Condensing = Of("compact compaction compress summary summarize summarise title")
 	// Ending starts the name of a function that ends what a tool started.
 	Ending = Of("kill terminate stop shutdown dispose")
 	// Incidental marks work whose failure does not touch the result.

@@ -48,6 +48,8 @@ func (c Command) Intent() Intent {
 		return Test
 	case l.Module != "" && l.Symbol == "":
 		return orElse(Command{Words: append([]string{l.Module}, l.Args...)}.Intent(), Start)
+	case launches && strings.HasPrefix(l.Path, "src/") && byName(path.Base(l.Path), false) == Chore:
+		return Start // Among the sources, a name such as release.ts is the program's own.
 	case launches:
 		return orElse(byName(path.Base(l.Path), false), Start)
 	case slices.Contains(chores, program) || slices.Contains(testers, program):

@@ -1,0 +1,5 @@
+module example.net/dropout-diagnoser
+
+go 1.25
+
+require github.com/firebase/genkit/go v1.10.0
