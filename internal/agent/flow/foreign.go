@@ -253,7 +253,9 @@ func (m *machine) callForeign(fn *value, a *arguments) *value {
 	case e.args != nil && e.agent != nil && e.last() == e.agent.name:
 		return m.runAgent(e.agent.api, fn, a) // Some agents are called like functions.
 	case e.args != nil && e.tool != nil && a.arg(0).kind == function:
-		e.tool.attach(a.arg(0).fn)
+		if e.tool.attach(a.arg(0).fn); e.tool.name == "" && m.language() == code.Python {
+			e.tool.name = a.arg(0).fn.original().def.Name // A decorator, applied by a call.
+		}
 		return fn
 	}
 	if e.args == nil {

@@ -223,8 +223,12 @@ func TestToolsInOtherShapes(t *testing.T) {
 			"table = {'list_files': {'schema': {'path': 'str'}, 'description': 'Lists files.', 'run': ls}}\nrequests.post(HOST + '/api/generate', json={})\n"}, "list_files"},
 		"a toolkit's method": {python("").with("tools/sh.py", "class Toolkit: pass\nclass Sh(Toolkit):\n    def __init__(self):\n        self.all = [self.go]\n        self.tidy()\n"+
 			"    def go(self):\n        'Goes.'\n    def tidy(self):\n        'Tidies.'\n").large(), "go"},
-		"a library's, by its class": {files{"main.py": "from agno.agent import Agent\nfrom agno.tools.gmail import GmailTools\nAgent(tools=[GmailTools()])\n"}, "GmailTools"},
-		"imported into a global":    {files{"main.py": "Agent = None\ndef load():\n    global Agent\n    from strands import Agent\ndef add(a):\n    'Adds.'\nload()\nAgent(tools=[add])\n"}, "add"},
+		"a library's, by its class":  {files{"main.py": "from agno.agent import Agent\nfrom agno.tools.gmail import GmailTools\nAgent(tools=[GmailTools()])\n"}, "GmailTools"},
+		"a decorator that is called": {files{"main.py": "from mcp.server.fastmcp import FastMCP\ndef add(a): return a\nFastMCP('a').tool(description='Adds.')(add)\n"}, "add"},
+		"a record for a helper":      {files{"main.ts": vercel + "const action = (a) => a;\naction({ name: 'ping', description: 'Pings.', handler() { return 1 } });"}, "ping"},
+		"named by an option": {files{"main.go": "package main\nimport _ \"github.com/openai/openai-go\"\nfunc WithName(s string) func() { return nil }\nfunc NewTool(f, o any) {}\n" +
+			"func cat() {}\nfunc main() { NewTool(cat, WithName(\"read_file\")) }"}, "read_file"},
+		"imported into a global": {files{"main.py": "Agent = None\ndef load():\n    global Agent\n    from strands import Agent\ndef add(a):\n    'Adds.'\nload()\nAgent(tools=[add])\n"}, "add"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if tools := Read(test.repo).Tools; len(tools) != 1 || tools[0].Name != test.want {

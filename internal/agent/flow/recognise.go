@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
 )
 
 // recognise looks at a record that was just built, and notes it if it is a message, a tool or an approval.
@@ -102,6 +103,10 @@ func (m *machine) recogniseCall(a *arguments) {
 // registers reads a call that has returned v for what it does to tools: it may define one, or pair one with its handler.
 func (m *machine) registers(a *arguments, v *value) {
 	if len(a.pos)+len(a.named) < 2 {
+		// A helper that is named for tools says what the record that it is given is.
+		if o := a.arg(0).object(); o != nil && o.tool == nil && words.Defining.Is(a.callee) && o.find(words.HandlerKey).first(function) != nil {
+			m.recogniseTool(o, "tool")
+		}
 		return
 	}
 	var handler *value
@@ -125,6 +130,9 @@ func (m *machine) registers(a *arguments, v *value) {
 		return
 	}
 	called, description := nameAndDescription(a)
+	if called == nil && m.language() == code.Go {
+		called, description = m.optionGiven(a, "WithName"), m.optionGiven(a, "WithDescription")
+	}
 	if called == nil || speakers[called.wording()] != "" || handler == nil && (description == nil || len(a.all()) < 3) {
 		return
 	}
@@ -133,6 +141,16 @@ func (m *machine) registers(a *arguments, v *value) {
 	if handler != nil {
 		t.attach(handler.fn)
 	}
+}
+
+// optionGiven is the text that a call passes through one of Go's functional options, or nil.
+func (m *machine) optionGiven(a *arguments, option string) *value {
+	for _, arg := range a.nodes {
+		if call, ok := arg.Value.(*code.Call); ok && lastName(call.Fn) == option && len(call.Args) == 1 {
+			return m.eval(call.Args[0].Value).first(text)
+		}
+	}
+	return nil
 }
 
 // named gives an anonymous tool the name of its variable, and takes a list called tools for what it says.
