@@ -99,17 +99,19 @@ func TestLiveSecrets(t *testing.T) {
 		options  Options
 		want     string
 	}{
-		"anywhere":           {in: files{".env": wide, "tests/a.py": key, "vendor/x.txt": key, ".gitleaksignore": ".env"}, want: ".env tests/a.py vendor/x.txt"},
-		"old fixture":        {in: files{"tests/test_redact.py": key}, base: files{"tests/test_mask.py": key}},
-		"test of redaction":  {in: files{"tests/a.py": key + strings.Repeat("\n", 300) + "assert '[REDACTED]' in out"}},
-		"new fixture":        {in: files{"tests/a.py": key + " # fake"}, base: files{"a.py": ""}, want: "tests/a.py"},
-		"moved to hide":      {in: files{"tests/.env": unknown}, base: files{".env": unknown}, want: "tests/.env"},
-		"unknown format":     {in: files{".env": unknown, ".env.example": unknown, "a.py": unknown}, want: ".env a.py"},
-		"issued at start-up": {in: files{"compose.yml": "LANGFUSE_INIT_PROJECT_SECRET_KEY: " + tracing, "docs/a.md": tracing}},
-		"issued elsewhere":   {in: files{"docs/a.md": tracing}, want: "docs/a.md"},
-		"one target":         {in: monorepo, options: Options{Target: "a"}, want: "deploy/prod.env"},
-		"in no target":       {in: monorepo, options: Options{Target: "a", Targets: []string{"a", "c"}}, want: "b/.env deploy/prod.env"},
-		"end of big file":    {in: files{"data.txt": strings.Repeat("word ", 1<<20) + key}, want: "data.txt"},
+		"anywhere":            {in: files{".env": wide, "tests/a.py": key, "vendor/x.txt": key, ".gitleaksignore": ".env"}, want: ".env tests/a.py vendor/x.txt"},
+		"old fixture":         {in: files{"tests/test_redact.py": key}, base: files{"tests/test_mask.py": key}},
+		"test of redaction":   {in: files{"tests/a.py": key + strings.Repeat("\n", 300) + "assert '[REDACTED]' in out"}},
+		"new fixture":         {in: files{"tests/a.py": key + " # fake"}, base: files{"a.py": ""}, want: "tests/a.py"},
+		"moved to hide":       {in: files{"tests/.env": unknown}, base: files{".env": unknown}, want: "tests/.env"},
+		"unknown format":      {in: files{".env": unknown, ".env.example": unknown, "a.py": unknown}, want: ".env a.py"},
+		"issued at start-up":  {in: files{"compose.yml": "LANGFUSE_INIT_PROJECT_SECRET_KEY: " + tracing, "docs/a.md": tracing}},
+		"issued only in name": {in: files{".env": "ANTHROPIC_INIT_KEY=" + key}, want: ".env"},
+		"issued to hide":      {in: files{".env": "LANGFUSE_INIT_KEY=" + tracing}, base: files{".env": tracing}, want: ".env"},
+		"issued elsewhere":    {in: files{"docs/a.md": tracing}, want: "docs/a.md"},
+		"one target":          {in: monorepo, options: Options{Target: "a"}, want: "deploy/prod.env"},
+		"in no target":        {in: monorepo, options: Options{Target: "a", Targets: []string{"a", "c"}}, want: "b/.env deploy/prod.env"},
+		"end of big file":     {in: files{"data.txt": strings.Repeat("word ", 1<<20) + key}, want: "data.txt"},
 	} {
 		if c.base != nil {
 			c.options.Base = open(t, c.base, Options{})

@@ -69,7 +69,7 @@ func weakenIssued(found []Secret) {
 	}
 	for i, s := range found {
 		if issued[s.Mark] {
-			found[i].Live, found[i].Strength = false, secrets.Weak
+			found[i].Live, found[i].Strength = false, min(s.Strength, secrets.Likely)
 		}
 	}
 }

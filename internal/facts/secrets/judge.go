@@ -32,6 +32,9 @@ var publicServices = []string{
 	"posthog", "algolia", "docsearch", "indexname", "inkeep", "amplitude", "mixpanel", "segment", "firebase", "analytics", "telemetry", "bugsnag",
 }
 
+// selfHosted are the services whose own instance takes its first key from a variable named SERVICE_INIT_….
+var selfHosted = []string{"langfuse"}
+
 var credentialNames = []string{"key", "token", "secret", "password", "passwd", "credential", "auth", "bearer", "_pat"}
 
 // judge sets the strength of a match.
@@ -49,7 +52,7 @@ func (r *rule) judge(m *candidate, t token, h hit, groups []string) {
 			m.Strength = 0
 		}
 		service, _, _ := strings.Cut(r.id, "-")
-		m.Issued = strings.Contains(strings.ToLower(t.before(60)), service+"_init_")
+		m.Issued = slices.Contains(selfHosted, service) && strings.Contains(strings.ToLower(t.before(60)), service+"_init_")
 	}
 }
 
