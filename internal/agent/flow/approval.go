@@ -86,8 +86,10 @@ func (m *machine) approvalIn(v *value, api *api, at place) *cond {
 		if !asks.canHold {
 			return nil
 		}
-		// One that asks only about what is on a deny-list lets all else through.
-		if guards := m.guards(asks.fails); asks.fails.aboutNames() != nil && len(guards) == 0 || len(guards) > 0 && !slices.ContainsFunc(guards, func(g *guard) bool { return g.kind != denyList }) {
+		// One that asks only about some tools, or about what is on a deny-list, lets all else through.
+		guards := m.guards(asks.fails)
+		confines := slices.ContainsFunc(guards, func(g *guard) bool { return g.kind != denyList })
+		if !confines && (len(guards) > 0 || asks.fails.aboutNames() != nil) {
 			return either(m.pausing(at), asks.fails)
 		}
 		return m.pausing(at)

@@ -212,11 +212,15 @@ func (m *machine) loosen(v *value, name string, assumed bool) *value {
 	if v.kind == number && m.index.counters[name] {
 		return counterFrom(v, name)
 	}
-	if !m.index.changed[name] && (!assumed || words.Flag.Any(name)) || isSetting(name) || v.kind <= number && v.kind != boolean && (words.Limit.Any(name) && v.kind == number || words.Step.Is(name) && !m.index.changed[name]) ||
-		v.kind == boolean && words.Flag.Any(name) {
-		return v
+	changed := m.index.changed[name]
+	switch {
+	case isSetting(name), !changed && (!assumed || words.Flag.Any(name)):
+	case v.kind == boolean && words.Flag.Any(name), v.kind == number && words.Limit.Any(name):
+	case (v.kind == number || v.kind == null) && words.Step.Is(name) && !changed:
+	default:
+		return join(v, unknownFrom(0, name))
 	}
-	return join(v, unknownFrom(0, name))
+	return v
 }
 
 func (m *machine) callMethod(receiver *value, name string, a *arguments) *value {

@@ -113,8 +113,8 @@ func counts(v *value, name, against string) bool {
 
 // stopsAt credits a limit to the loop around it, if one way out of its test ends the loop or marks the end.
 func (m *machine) stopsAt(limit *Limit, n *code.If, a, b outcome) {
-	if limit != nil && (isLimit(limit.Name) && !words.Nesting.Any(limit.Name) || limit.Unit == framework.Cost) && limit.Holds() && a.exit == raised && !m.dormant() && (m.loop == nil || m.loop.frame != m.frame) && !slices.Contains(m.found.looseChecks, *limit) && len(m.found.looseChecks) < maxScalars {
-		m.found.looseChecks = append(m.found.looseChecks, *limit)
+	if limit != nil && a.exit == raised && !m.dormant() && (m.loop == nil || m.loop.frame != m.frame) {
+		m.found.checkLoosely(*limit)
 	}
 	if limit == nil || m.loop == nil || m.dormant() && !m.loop.origin.Dormant {
 		return
@@ -127,6 +127,14 @@ func (m *machine) stopsAt(limit *Limit, n *code.If, a, b outcome) {
 		found := *limit
 		found.Reported = a.exit == raised || mentionsLimit(n.Then)
 		m.loop.limit(found)
+	}
+}
+
+// checkLoosely keeps a test of a limit on a whole run, which raises outside any loop of its own function.
+func (f *findings) checkLoosely(limit Limit) {
+	onRun := isLimit(limit.Name) && !words.Nesting.Any(limit.Name) || limit.Unit == framework.Cost
+	if onRun && limit.Holds() && !slices.Contains(f.looseChecks, limit) && len(f.looseChecks) < maxScalars {
+		f.looseChecks = append(f.looseChecks, limit)
 	}
 }
 

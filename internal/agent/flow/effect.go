@@ -205,8 +205,11 @@ func (m *machine) guessEffect(fn *value, name string, a *arguments) {
 	if m.tool == nil && (m.cond == nil || !m.cond.selective) || words.Common.Is(name) && !words.Storing.Is(name) {
 		return
 	}
-	if fn.kind == foreign && (fn.ext.module == "" || m.plumbing(fn.ext.module)) || words.Telemetry.Any(fn.path()) || strings.HasSuffix(words.Key(a.callee), "headers"+words.Key(name)) || words.Faults.Last(name) {
+	if fn.kind == foreign && (fn.ext.module == "" || m.plumbing(fn.ext.module)) || words.Telemetry.Any(fn.path()) || words.Faults.Last(name) {
 		return
+	}
+	if strings.HasSuffix(words.Key(a.callee), "headers"+words.Key(name)) {
+		return // It only prepares a request.
 	}
 	given := a.taints()&chosen != 0
 	// What a tool is handed beside the model's arguments cannot be told from them, until it is given one of them.

@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"slices"
+
 	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
 )
@@ -119,13 +121,27 @@ func (m *machine) evalSlice(n *code.Slice) *value {
 }
 
 func (m *machine) evalList(n *code.List) *value {
+	items := m.evalAll(n.Items)
+	// What a list starts with may decide what it is, as the program does for a command line.
+	if len(items) > 1 && spreads(n.Items[0]) && len(items[0].alts) == 2 && items[0].alts[0].kind == list && items[0].alts[1].kind == list {
+		return items[0].spread(func(first *value) *value { return m.listOf(n, slices.Concat([]*value{first}, items[1:])) })
+	}
+	return m.listOf(n, items)
+}
+
+func spreads(n code.Node) bool {
+	_, all := n.(*code.Spread)
+	return all
+}
+
+func (m *machine) listOf(n *code.List, items []*value) *value {
 	v := m.newList()
 	v.obj.at = m.at(n)
-	for _, item := range n.Items {
-		if _, all := item.(*code.Spread); all {
-			m.extend(v.obj, m.eval(item))
+	for i, item := range items {
+		if spreads(n.Items[i]) {
+			m.extend(v.obj, item)
 		} else {
-			v.obj.push(m.eval(item))
+			v.obj.push(item)
 		}
 	}
 	// ("system", text) is a message.

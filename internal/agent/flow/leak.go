@@ -37,7 +37,9 @@ func secretIn(v *value, depth int) *value {
 // A made-up API key, which only a local model server would take, is neither.
 func (m *machine) builtIn(name string, fallback *value, aliases ...string) {
 	signs := slices.ContainsFunc(append(aliases, name), words.Signing.Any) || strings.HasSuffix(name, "PASSWORD")
-	if s, known := fallback.literal(); known && len(s) > 1 && !words.Assent.Is(s) && !words.Denial.Is(s) && signs && (!words.Placeholder.Any(s) || words.OwnKey.Is(name)) && !m.frame.file.testsFor(s) {
+	s, _ := fallback.literal()
+	works := len(s) > 1 && !words.Assent.Is(s) && !words.Denial.Is(s) && (!words.Placeholder.Any(s) || words.OwnKey.Is(name))
+	if signs && works && !m.frame.file.testsFor(s) {
 		m.found.leaks = append(m.found.leaks, Leak{Origin: m.origin(m.here()), Name: name, BuiltIn: true})
 	}
 }
@@ -93,7 +95,17 @@ func (m *machine) orBuiltIn(n *code.Binary, l *value) {
 
 // isCredential reports whether a name is that of a secret value.
 func isCredential(name string) bool {
-	return (words.Credential.Last(name) || strings.HasSuffix(name, "PASSWORD")) && !words.Public.Any(name) && (!strings.HasSuffix(words.Key(name), "pass") || strings.HasSuffix(name, "_PASS")) && (!strings.HasSuffix(words.Key(name), "seed") || words.Wallet.Any(name)) && !words.Same(name, "key") && !words.Same(name, "token")
+	if !words.Credential.Last(name) && !strings.HasSuffix(name, "PASSWORD") || words.Public.Any(name) {
+		return false
+	}
+	switch key := words.Key(name); {
+	case strings.HasSuffix(key, "pass"):
+		return strings.HasSuffix(name, "_PASS")
+	case strings.HasSuffix(key, "seed"):
+		return words.Wallet.Any(name)
+	default:
+		return key != "key" && key != "token"
+	}
 }
 
 // namesSecret reports whether a field, whatever holds it, is plainly a credential and no flag about one.

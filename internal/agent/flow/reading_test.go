@@ -88,7 +88,9 @@ func TestActionsInOtherShapes(t *testing.T) {
 			"class Local:\n    def work(self, x):\n        os.system(x)\nif os.getenv('ENABLE_LOCAL'):\n    use(Local())\n"}, nil},
 		"a sandbox for each request": {files{"main.ts": "import { Agent } from '@mastra/core/agent';\nimport { LocalSandbox, Workspace } from '@mastra/core/workspace';\n" +
 			"new Agent({ workspace: new Workspace({ sandbox: () => new LocalSandbox({}) }) });"}, []string{"code unchecked"}},
-		"a header that is dropped":    {tool("set_mood(x)", "import moodkit\nmoodkit.Client().headers.delete(x)"), nil},
+		"a header that is dropped": {tool("set_mood(x)", "import moodkit\nmoodkit.Client().headers.delete(x)"), nil},
+		"a container only if one is named": {tool("run_code(code)", "start = ['docker', 'run', 'py', 'python'] if os.getenv('IMAGE') else ['python']\nsubprocess.run([*start, '-c', code])"),
+			[]string{"code isolated", "code unchecked"}},
 		"a reader that forgets a key": {tool("read_file(path)", "seen.delete(path)\nreturn 'Text.'"), nil},
 		"a screen in the loop":        {files{"main.py": chat + "for _ in range(9):\n    say()\n    pyautogui.click(queue.get())\n"}, []string{"drive unchecked"}},
 		"a browser's MCP server":      {mcp("params={'command': 'npx', 'args': ['@playwright/mcp']}"), []string{"drive unchecked"}},

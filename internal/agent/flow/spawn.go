@@ -96,7 +96,9 @@ func (m *machine) start(line *object, remote, shell bool, a *arguments) {
 		if words.Interpreters.Is(name) && script && m.tool == nil && !e.Dormant && m.unheld(parts[1]) {
 			e.interprets, m.found.shells = true, append(m.found.shells, e)
 		}
-		if e.anyCommand = strings.Trim(source.wording(), hole) == "" && !source.constant() && (parts[1] == "send-keys" || namesProgram(source.source()) || namesProgram(a.argName(0))) && (len(line.items) == 1 && shell || parts[1] == "-c" || parts[1] == "send-keys"); e.anyCommand && !e.Dormant {
+		unknown := strings.Trim(source.wording(), hole) == "" && !source.constant()
+		whole := (len(line.items) == 1 && shell || parts[1] == "-c") && (namesProgram(source.source()) || namesProgram(a.argName(0)))
+		if e.anyCommand = unknown && (whole || parts[1] == "send-keys"); e.anyCommand && !e.Dormant {
 			m.found.shells = append(m.found.shells, e)
 		}
 	default:

@@ -66,7 +66,11 @@ func (r *toolRun) input(t taint, name string) taint {
 
 // takesCode reports whether the tool is named for running things and has an input for what to run.
 func (r *toolRun) takesCode() bool {
-	return r != nil && words.Runs.Any(r.name) && !words.Reads.First(r.name) && (slices.ContainsFunc(r.inputs, namesProgram) || words.Shell.Any(r.name) || words.Runs.First(r.name) && words.Commands.Last(r.name) && len(words.Split(r.name)) == 2)
+	if r == nil || !words.Runs.Any(r.name) || words.Reads.First(r.name) {
+		return false
+	}
+	plainly := words.Shell.Any(r.name) || len(words.Split(r.name)) == 2 && words.Runs.First(r.name) && words.Commands.Last(r.name)
+	return plainly || slices.ContainsFunc(r.inputs, namesProgram)
 }
 
 // namesProgram reports whether a name is that of code or a command line: command or input_code, but not zip_code.

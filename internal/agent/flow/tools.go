@@ -90,7 +90,7 @@ func (m *machine) readTools() []Tool {
 		}
 		tool := m.readTool(defs, len(offered))
 		tool.Offered = len(offered) > 0 || !closed || slices.ContainsFunc(defs, m.mayBeOffered)
-		if !slices.ContainsFunc(defs, m.reachable) && slices.ContainsFunc(m.found.tools, m.reachable) || !tool.Main && (!tool.Offered && started || tool.External && !m.found.large && slices.ContainsFunc(m.found.calls, func(c ModelCall) bool { return c.Main }) && !m.repo.Shipped(tool.Path)) {
+		if !slices.ContainsFunc(defs, m.reachable) && slices.ContainsFunc(m.found.tools, m.reachable) || !tool.Offered && !tool.Main && started {
 			continue
 		}
 		tools = append(tools, tool)
