@@ -8,6 +8,14 @@ import (
 )
 
 func (m *machine) evalCall(n *code.Call) *value {
+	if s := m.spreadChoice(n); s != nil {
+		choices := s.v
+		defer func() { s.v = choices }()
+		return choices.spread(func(choice *value) *value {
+			s.v = choice
+			return m.evalCall(n)
+		})
+	}
 	var v *value
 	var a *arguments
 	switch attr, method := n.Fn.(*code.Attr); {
@@ -30,6 +38,26 @@ func (m *machine) evalCall(n *code.Call) *value {
 	m.registers(a, v)
 	m.tool.stage(a)
 	return v
+}
+
+// spreadChoice is the variable that a call in a tool spreads as its last arguments, if that may hold either of two lists; or nil.
+// Such a call is read once for each, so that a command line is not made of parts of both.
+func (m *machine) spreadChoice(n *code.Call) *slot {
+	if m.tool == nil || len(n.Args) == 0 {
+		return nil
+	}
+	last, ok := n.Args[len(n.Args)-1].Value.(*code.Spread)
+	if !ok {
+		return nil
+	}
+	whole := last.X
+	if tail, sliced := whole.(*code.Slice); sliced {
+		whole = tail.X
+	}
+	if s, _ := m.frame.scope.slot(code.Dotted(whole)); s != nil && s.local && s.v.eitherList() {
+		return s
+	}
+	return nil
 }
 
 // maxTargets is how many functions one call is followed into. Beyond it, each is left to be read as a root.

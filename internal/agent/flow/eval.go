@@ -123,7 +123,7 @@ func (m *machine) evalSlice(n *code.Slice) *value {
 func (m *machine) evalList(n *code.List) *value {
 	items := m.evalAll(n.Items)
 	// What a list starts with may decide what it is, as the program does for a command line.
-	if len(items) > 1 && spreads(n.Items[0]) && len(items[0].alts) == 2 && items[0].alts[0].kind == list && items[0].alts[1].kind == list {
+	if len(items) > 1 && spreads(n.Items[0]) && items[0].eitherList() {
 		return items[0].spread(func(first *value) *value { return m.listOf(n, slices.Concat([]*value{first}, items[1:])) })
 	}
 	return m.listOf(n, items)

@@ -126,6 +126,11 @@ func (v *value) each() []*value {
 	return []*value{v}
 }
 
+// eitherList reports whether a value is one of just two lists.
+func (v *value) eitherList() bool {
+	return len(v.alts) == 2 && v.alts[0].kind == list && v.alts[1].kind == list
+}
+
 // only joins the alternatives that are to be kept. It is nil if there are none.
 func (v *value) only(keep func(*value) bool) *value {
 	var kept *value
