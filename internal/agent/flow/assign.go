@@ -110,6 +110,9 @@ func (m *machine) assignInto(owner, key, v *value) {
 			}
 			m.store(alt.obj, key, v)
 			alt.obj.speaker = speaker
+			if made := alt.obj.typ; made != nil && made.tool != nil {
+				made.tool.configure(key.wording(), v)
+			}
 		case class:
 			m.store(alt.cls.statics, key, v)
 		case module:

@@ -363,3 +363,16 @@ func TestALoopThatMayAskFirstIsAConversation(t *testing.T) {
 		t.Errorf("runs are %+v, want none", runs)
 	}
 }
+
+func TestAGoToolMayBeDescribedAfterItIsBuilt(t *testing.T) {
+	for _, built := range []string{
+		"t := anthropic.ToolUnionParamOfTool(anthropic.ToolInputSchemaParam{}, \"look\")\nt.OfTool.Description = anthropic.String(\"Look it up.\")",
+		"p := anthropic.ToolParam{Name: \"look\"}\np.Description = anthropic.String(\"Look it up.\")\nt := anthropic.ToolUnionParam{OfTool: &p}",
+	} {
+		repo := files{"main.go": "package main\nimport \"github.com/anthropics/anthropic-sdk-go\"\nfunc main() {\n" + built +
+			"\nc := anthropic.NewClient()\nc.Messages.New(nil, anthropic.MessageNewParams{Tools: []anthropic.ToolUnionParam{t}})\n}"}
+		if tools := Read(repo).Tools; len(tools) != 1 || tools[0].Description != "Look it up." {
+			t.Errorf("%s: tools are %+v, want one with its description", built, tools)
+		}
+	}
+}

@@ -70,9 +70,9 @@ func (t *toolDef) attach(fn *closure) {
 
 // configure changes a tool's name or description after it was made.
 func (t *toolDef) configure(key string, v *value) {
-	if name, known := v.literal(); known && key == "name" {
+	if name, known := v.literal(); known && words.Same(key, "name") {
 		t.name = name
-	} else if key == "description" {
+	} else if words.Same(key, "description") {
 		t.description = v
 	}
 }
