@@ -60,8 +60,8 @@ func (m *machine) schemaInputs(t *Tool, schema *value, handler *closure) (names 
 	case o != nil && o.get("type").first(text) == nil:
 		for i, key := range o.keys {
 			v := firstOf(o.slots[i].v, anything)
-			add(key, v.kind != unknown, m.part(v, "description") != nil || v.first(foreign).external().madeBy("describe") != nil)
 			e := v.first(foreign).external()
+			add(key, v.kind != unknown, m.part(v, "description") != nil || e.madeBy("describe") != nil)
 			confine(key, firstOf(e.madeBy("min"), e.madeBy("gte"), positional()).arg(0), firstOf(e.madeBy("max"), e.madeBy("lte"), positional()).arg(0), e.madeBy("enum") != nil, e.madeBy("int") != nil)
 		}
 	case schema.first(list) != nil:

@@ -59,19 +59,29 @@ func (m *machine) builtInAddress(name string, fallback *value) {
 // builtInByTags records the passwords that the tags of Go's settings structs fall back on.
 func (m *machine) builtInByTags() {
 	for _, f := range m.index.own {
+		if f.code.Language != code.Go {
+			continue
+		}
 		for _, class := range f.classes {
 			for _, field := range class.Fields {
-				if f.code.Language == code.Go && strings.Contains(field.Doc, "efault:") {
-					m.apart(Orphan, cheapSteps, f, func() {
-						m.line = int32(field.Pos)
-						if m.builtInAddress(field.Name, tagDefault(field.Doc)); isCredential(field.Name) {
-							m.builtIn(field.Name, tagDefault(field.Doc))
-						}
-					})
-				}
+				m.builtInByTag(f, field)
 			}
 		}
 	}
+}
+
+func (m *machine) builtInByTag(f *file, field code.Var) {
+	if !strings.Contains(field.Doc, "efault:") {
+		return
+	}
+	m.apart(Orphan, cheapSteps, f, func() {
+		m.line = int32(field.Pos)
+		fallback := tagDefault(field.Doc)
+		m.builtInAddress(field.Name, fallback)
+		if isCredential(field.Name) {
+			m.builtIn(field.Name, fallback)
+		}
+	})
 }
 
 // testsFor reports whether a file compares something with a text, as code does that refuses to run with its default.

@@ -263,14 +263,17 @@ func (r *loopRun) limit(l Limit) {
 
 // wait notes that the code blocks here. Doing so before the model is called, in every round, paces a loop.
 func (m *machine) wait(how deeds) {
-	if run := m.loop; run != nil && how&waited != 0 && len(run.limits) == 0 && (!run.limited || how&askedPerson != 0) && !m.dormant() && m.did&(calledModel|ranAgent) == 0 && m.doubt <= run.doubt {
-		run.paced = true
-	}
-	if run := m.loop; run != nil && how&waited != 0 && run.frame == m.frame && m.did&(calledModel|ranAgent) == 0 {
-		run.listens = true
-	}
-	if run := m.loop; run != nil && how&slept != 0 && run.frame != nil && m.frame.depth <= run.frame.depth+1 && !m.shapeOf(run.loop).finishes {
-		run.timed = true
+	if run := m.loop; run != nil {
+		beforeModel := how&waited != 0 && m.did&(calledModel|ranAgent) == 0
+		if beforeModel && len(run.limits) == 0 && (!run.limited || how&askedPerson != 0) && !m.dormant() && m.doubt <= run.doubt {
+			run.paced = true
+		}
+		if beforeModel && run.frame == m.frame {
+			run.listens = true
+		}
+		if how&slept != 0 && run.frame != nil && m.frame.depth <= run.frame.depth+1 && !m.shapeOf(run.loop).finishes {
+			run.timed = true
+		}
 	}
 	m.note(how)
 }

@@ -130,7 +130,10 @@ func (m *machine) findHandler(name string) *closure {
 	}
 	// A tool may be a class whose fields are its inputs.
 	for _, t := range m.found.ordered {
-		if i := slices.IndexFunc(t.methods, func(d definition) bool { return words.HandlerKey.Is(d.def.Name) }); t.def.Name == name && i >= 0 && t.file.code.Language == code.Python {
+		if t.def.Name != name || t.file.code.Language != code.Python {
+			continue
+		}
+		if i := slices.IndexFunc(t.methods, func(d definition) bool { return words.HandlerKey.Is(d.def.Name) }); i >= 0 {
 			return &closure{def: t.methods[i].def, file: t.file, scope: t.scope, owner: t, self: unknownFrom(fromArgument, "")}
 		}
 	}

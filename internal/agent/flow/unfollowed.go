@@ -51,7 +51,8 @@ func (m *machine) namedLimits() []Limit {
 				}
 			}
 			if limitsRun(name) {
-				if counts[settingKey(name)]++; counts[settingKey(name)] > counts[settingKey(top.name)] {
+				key := settingKey(name)
+				if counts[key]++; counts[key] > counts[settingKey(top.name)] {
 					top = written{file: f, name: name, node: n}
 				}
 			}
