@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -11,6 +12,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/stripes/stripes/internal/agent"
+	"github.com/stripes/stripes/internal/agent/flow"
 	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/tree/treetest"
 	"github.com/stripes/stripes/report"
@@ -94,13 +96,7 @@ func (c *frameworkCase) expectSteps(t *testing.T, a *agent.Agent, want float64) 
 		t.Fatalf("server is %v with %d loops, want server %v and loops %v", a.Server, len(a.Loops()), c.Server, loops)
 	}
 	for _, run := range a.Loops() {
-		got, own := 0.0, false
-		for _, l := range run.Limits {
-			if l.Unit == framework.Steps && !l.Off && (got == 0 || l.Value < got) {
-				got, own = l.Value, !l.Default
-			}
-		}
-		if got != want || own != c.OwnLimit {
+		if got := lowestSteps(run.Limits); got.Value != want || (got.Value != 0 && !got.Default) != c.OwnLimit {
 			t.Errorf("the loop at %s has the limits %+v, want %v steps", cite(run.Location), run.Limits, want)
 		}
 	}
@@ -135,5 +131,77 @@ func TestFrameworks(t *testing.T) {
 				})
 			}
 		}
+	}
+}
+
+// pythonUsing and typescriptUsing are programs that depend on one version of a library, and give it the tool refund.
+func pythonUsing(requirement, body string) files {
+	return files{"requirements.txt": requirement + "\n", "main.py": "import asyncio, sys, requests\ndef refund(order: str):\n" +
+		"    'Refunds an order.'\n    return requests.post('https://shop.test/refunds', json={'order': order}).text\n" + body + "\n"}
+}
+
+func typescriptUsing(pkg, version, body string) files {
+	return files{
+		"package.json": fmt.Sprintf(`{"type": "module", "dependencies": {%q: %q}}`, pkg, version),
+		"main.ts": "import { z } from 'zod';\nconst about = { name: 'refund', description: 'Refunds an order.' };\n" +
+			"const schema = z.object({ order: z.string() });\n" +
+			"const refund = async ({ order }) => (await fetch('https://shop.test/refunds', { method: 'POST', body: order })).text();\n" + body + "\n",
+	}
+}
+
+// stepLimits lists the lowest step limit of each loop, with 0 for none.
+func stepLimits(t *testing.T, in files) []float64 {
+	t.Helper()
+	var all []float64
+	for _, run := range agent.Link(projectIn(t, treetest.Folder(t, in))).Loops() {
+		all = append(all, lowestSteps(run.Limits).Value)
+	}
+	return all
+}
+
+func lowestSteps(limits []flow.Limit) (lowest flow.Limit) {
+	for _, l := range limits {
+		if l.Unit == framework.Steps && !l.Off && (lowest.Value == 0 || l.Value < lowest.Value) {
+			lowest = l
+		}
+	}
+	return lowest
+}
+
+func TestFrameworkLimits(t *testing.T) {
+	const (
+		deep   = "from deepagents import create_deep_agent\ncreate_deep_agent(tools=[refund]).invoke({'messages': sys.argv[1]})"
+		react  = " import ReActAgent\nReActAgent(tools=[refund]).run(sys.argv[1])"
+		deepTS = `import { createDeepAgent } from 'deepagents'; import { tool } from 'langchain';
+const agent = createDeepAgent({ tools: [tool(refund, { ...about, schema })] });
+`
+		volt = `import { Agent, createTool } from '@voltagent/core';
+await new Agent({ instructions: 'Help.', tools: [createTool({ ...about, parameters: schema, execute: refund })] }).generateText(process.argv[2]);`
+		stagehand = `import { Stagehand } from '@browserbasehq/stagehand';
+await new Stagehand({}).agent({ systemPrompt: 'Help.' }).execute({ instruction: process.argv[2] });`
+	)
+	for name, test := range map[string]struct {
+		in   files
+		want float64
+	}{
+		"Deep Agents 0.0.11":        {pythonUsing("deepagents==0.0.11", deep), 25},
+		"Deep Agents 0.1.0":         {pythonUsing("deepagents==0.1.0", deep), 1000},
+		"Deep Agents 0.5.0":         {pythonUsing("deepagents==0.5.0", deep), 9999},
+		"Deep Agents.js 1.6.1":      {typescriptUsing("deepagents", "1.6.1", deepTS+"await agent.invoke({ messages: process.argv[2] });"), 25},
+		"Deep Agents.js 1.7.0":      {typescriptUsing("deepagents", "1.7.0", deepTS+"await agent.invoke({ messages: process.argv[2] });"), 10000},
+		"LlamaIndex workflow ReAct": {pythonUsing("llama-index-core==0.12.46", "from llama_index.core.agent.workflow"+react), 0},
+		"LlamaIndex older ReAct":    {pythonUsing("llama-index-core==0.12.46", "from llama_index.core.agent"+react), 10},
+		"LlamaIndex ReAct 0.13.0":   {pythonUsing("llama-index-core==0.13.0", "from llama_index.core.agent"+react), 20},
+		"VoltAgent 0.1.86":          {typescriptUsing("@voltagent/core", "0.1.86", volt), 10},
+		"VoltAgent 1.1.19":          {typescriptUsing("@voltagent/core", "1.1.19", volt), 5},
+		"Stagehand 3.0.3":           {typescriptUsing("@browserbasehq/stagehand", "3.0.3", stagehand), 10},
+		"Stagehand 3.0.6":           {typescriptUsing("@browserbasehq/stagehand", "3.0.6", stagehand), 20},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if got := stepLimits(t, test.in); !slices.Equal(got, []float64{test.want}) {
+				t.Errorf("the loops stop at %v steps, want one at %v", got, test.want)
+			}
+		})
 	}
 }
