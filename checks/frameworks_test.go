@@ -175,6 +175,12 @@ func TestFrameworkLimits(t *testing.T) {
 		deepTS = `import { createDeepAgent } from 'deepagents'; import { tool } from 'langchain';
 const agent = createDeepAgent({ tools: [tool(refund, { ...about, schema })] });
 `
+		strands = "from strands import Agent\nfrom strands.types.agent import Limits\nagent = Agent(tools=[refund])\n"
+		client  = "from agent_framework import Agent\nfrom agent_framework.openai import OpenAIChatClient\n" +
+			"client = OpenAIChatClient(function_invocation_configuration={'max_iterations': 5000})\n"
+		mastra = `import { Agent } from '@mastra/core/agent'; import { createTool } from '@mastra/core/tools';
+const tools = { refund: createTool({ ...about, inputSchema: schema, execute: refund }) };
+await new Agent({ instructions: 'Help.', tools, defaultGenerateOptionsLegacy: { maxSteps: 5000 } }).generateLegacy(process.argv[2]);`
 		volt = `import { Agent, createTool } from '@voltagent/core';
 await new Agent({ instructions: 'Help.', tools: [createTool({ ...about, parameters: schema, execute: refund })] }).generateText(process.argv[2]);`
 		stagehand = `import { Stagehand } from '@browserbasehq/stagehand';
@@ -184,18 +190,29 @@ await new Stagehand({}).agent({ systemPrompt: 'Help.' }).execute({ instruction: 
 		in   files
 		want float64
 	}{
-		"Deep Agents 0.0.11":        {pythonUsing("deepagents==0.0.11", deep), 25},
-		"Deep Agents 0.1.0":         {pythonUsing("deepagents==0.1.0", deep), 1000},
-		"Deep Agents 0.5.0":         {pythonUsing("deepagents==0.5.0", deep), 9999},
-		"Deep Agents.js 1.6.1":      {typescriptUsing("deepagents", "1.6.1", deepTS+"await agent.invoke({ messages: process.argv[2] });"), 25},
-		"Deep Agents.js 1.7.0":      {typescriptUsing("deepagents", "1.7.0", deepTS+"await agent.invoke({ messages: process.argv[2] });"), 10000},
-		"LlamaIndex workflow ReAct": {pythonUsing("llama-index-core==0.12.46", "from llama_index.core.agent.workflow"+react), 0},
-		"LlamaIndex older ReAct":    {pythonUsing("llama-index-core==0.12.46", "from llama_index.core.agent"+react), 10},
-		"LlamaIndex ReAct 0.13.0":   {pythonUsing("llama-index-core==0.13.0", "from llama_index.core.agent"+react), 20},
-		"VoltAgent 0.1.86":          {typescriptUsing("@voltagent/core", "0.1.86", volt), 10},
-		"VoltAgent 1.1.19":          {typescriptUsing("@voltagent/core", "1.1.19", volt), 5},
-		"Stagehand 3.0.3":           {typescriptUsing("@browserbasehq/stagehand", "3.0.3", stagehand), 10},
-		"Stagehand 3.0.6":           {typescriptUsing("@browserbasehq/stagehand", "3.0.6", stagehand), 20},
+		"Deep Agents 0.0.11":             {pythonUsing("deepagents==0.0.11", deep), 25},
+		"Deep Agents 0.1.0":              {pythonUsing("deepagents==0.1.0", deep), 1000},
+		"Deep Agents 0.5.0":              {pythonUsing("deepagents==0.5.0", deep), 9999},
+		"Deep Agents.js 1.6.1":           {typescriptUsing("deepagents", "1.6.1", deepTS+"await agent.invoke({ messages: process.argv[2] });"), 25},
+		"Deep Agents.js 1.7.0":           {typescriptUsing("deepagents", "1.7.0", deepTS+"await agent.invoke({ messages: process.argv[2] });"), 10000},
+		"LlamaIndex workflow ReAct":      {pythonUsing("llama-index-core==0.12.46", "from llama_index.core.agent.workflow"+react), 0},
+		"LlamaIndex older ReAct":         {pythonUsing("llama-index-core==0.12.46", "from llama_index.core.agent"+react), 10},
+		"LlamaIndex ReAct 0.13.0":        {pythonUsing("llama-index-core==0.13.0", "from llama_index.core.agent"+react), 20},
+		"Deep Agents.js withConfig":      {typescriptUsing("deepagents", "1.7.0", deepTS+"await agent.withConfig({ recursionLimit: 40 }).invoke({ messages: process.argv[2] });"), 40},
+		"Strands called":                 {pythonUsing("strands-agents", strands+"agent(sys.argv[1], limits=Limits(turns=8))"), 8},
+		"Strands invoked":                {pythonUsing("strands-agents", strands+"asyncio.run(agent.invoke_async(sys.argv[1], limits={'turns': 8}))"), 8},
+		"Agent Framework client":         {pythonUsing("agent-framework", client+"asyncio.run(Agent(client=client, tools=[refund]).run(sys.argv[1]))"), 5000},
+		"Agent Framework first argument": {pythonUsing("agent-framework", client+"asyncio.run(Agent(client, tools=[refund]).run(sys.argv[1]))"), 5000},
+		"Agent Framework as_agent":       {pythonUsing("agent-framework", client+"asyncio.run(client.as_agent(tools=[refund]).run(sys.argv[1]))"), 5000},
+		"Agent Framework other settings": {pythonUsing("agent-framework", strings.Replace(client, "'max_iterations': 5000", "'include_detailed_errors': True", 1)+"asyncio.run(Agent(client, tools=[refund]).run(sys.argv[1]))"), 40},
+		"Agent Framework unknown client": {pythonUsing("agent-framework", "from agent_framework import Agent\ndef serve(client):\n    return Agent(client, tools=[refund]).run(sys.argv[1])\nserve(globals()[sys.argv[2]])"), 40},
+		"Agent Framework foreign client": {pythonUsing("agent-framework", "import acme\nfrom agent_framework import Agent\nAgent(acme.Client(), tools=[refund]).run(sys.argv[1])"), 40},
+		"Agent Framework plain client":   {pythonUsing("agent-framework", "from agent_framework.openai import OpenAIChatClient\nOpenAIChatClient().as_agent(tools=[refund]).run(sys.argv[1])"), 40},
+		"Mastra legacy options":          {typescriptUsing("@mastra/core", "1.85.0", mastra), 5000},
+		"VoltAgent 0.1.86":               {typescriptUsing("@voltagent/core", "0.1.86", volt), 10},
+		"VoltAgent 1.1.19":               {typescriptUsing("@voltagent/core", "1.1.19", volt), 5},
+		"Stagehand 3.0.3":                {typescriptUsing("@browserbasehq/stagehand", "3.0.3", stagehand), 10},
+		"Stagehand 3.0.6":                {typescriptUsing("@browserbasehq/stagehand", "3.0.6", stagehand), 20},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -204,4 +221,89 @@ await new Stagehand({}).agent({ systemPrompt: 'Help.' }).execute({ instruction: 
 			}
 		})
 	}
+}
+
+func TestFrameworkExecutors(t *testing.T) {
+	adk := func(argument string) files {
+		return pythonUsing("google-adk", `from google.adk.agents import Agent
+from google.adk.code_executors import AgentEngineSandboxCodeExecutor
+from google.adk.environment import LocalEnvironment
+from google.adk.integrations.e2b import E2BEnvironment
+from google.adk.tools.bash_tool import ExecuteBashTool
+from google.adk.tools.environment import EnvironmentToolset
+root_agent = Agent(name='a', instruction='Help.', `+argument+")")
+	}
+	adkTS := func(executor string) files {
+		return typescriptUsing("@google/adk", "2.0.0", "import { LlmAgent, "+executor+" } from '@google/adk';\n"+
+			"export const rootAgent = new LlmAgent({ name: 'a', instruction: 'Help.', codeExecutor: new "+executor+"() });")
+	}
+	ag2 := func(executor string) files {
+		return pythonUsing("ag2", `from autogen import AssistantAgent, UserProxyAgent
+from autogen.coding.jupyter import DockerJupyterServer, EmbeddedIPythonCodeExecutor, JupyterCodeExecutor, LocalJupyterServer
+proxy = UserProxyAgent('p', human_input_mode='NEVER', code_execution_config={'executor': `+executor+`})
+proxy.initiate_chat(AssistantAgent('a'), message=sys.argv[1])`)
+	}
+	shell := func(tool string) files {
+		return pythonUsing("agent-framework", `from agent_framework import Agent
+from agent_framework.openai import OpenAIChatClient
+from agent_framework.tools import DockerShellTool, LocalShellTool
+client = OpenAIChatClient()
+asyncio.run(Agent(client, 'Help.', tools=[client.get_shell_tool(func=`+tool+`.as_function())]).run(sys.argv[1]))`)
+	}
+	var none flow.Control
+	for name, test := range map[string]struct {
+		in   files
+		want flow.Control
+	}{
+		"ADK bash":                {adk("tools=[ExecuteBashTool()]"), flow.Approved},
+		"ADK local environment":   {adk("tools=[EnvironmentToolset(environment=LocalEnvironment())]"), none},
+		"ADK E2B environment":     {adk("tools=[EnvironmentToolset(environment=E2BEnvironment())]"), flow.Isolated},
+		"ADK Agent Engine":        {adk("code_executor=AgentEngineSandboxCodeExecutor()"), flow.Isolated},
+		"ADK.js local":            {adkTS("UnsafeLocalCodeExecutor"), none},
+		"ADK.js Agent Engine":     {adkTS("AgentEngineSandboxCodeExecutor"), flow.Isolated},
+		"AG2 IPython":             {ag2("EmbeddedIPythonCodeExecutor()"), none},
+		"AG2 local Jupyter":       {ag2("JupyterCodeExecutor(LocalJupyterServer())"), none},
+		"AG2 Jupyter in Docker":   {ag2("JupyterCodeExecutor(DockerJupyterServer())"), flow.Isolated},
+		"Agent Framework shell":   {shell("LocalShellTool()"), flow.Approved},
+		"Agent Framework unasked": {shell("LocalShellTool(approval_mode='never_require', acknowledge_unsafe=True)"), none},
+		"Agent Framework Docker":  {shell("DockerShellTool(approval_mode='never_require')"), flow.Isolated},
+		"Deep Agents.js sandbox": {typescriptUsing("deepagents", "1.18.0", `import { createDeepAgent, LangSmithSandbox } from 'deepagents';
+await createDeepAgent({ backend: new LangSmithSandbox({}) }).invoke({ messages: process.argv[2] });`), flow.Isolated},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			var got []flow.Control
+			for _, tool := range agent.Link(projectIn(t, treetest.Folder(t, test.in))).Offered() {
+				for _, action := range keep(tool.Actions, runsCode) {
+					got = append(got, action.Control)
+				}
+			}
+			if !slices.Equal(got, []flow.Control{test.want}) {
+				t.Errorf("code runs under the controls %v, want only %v", got, test.want)
+			}
+		})
+	}
+}
+
+func TestFrameworkToolErrors(t *testing.T) {
+	const adk = "from google.adk.agents import Agent\nfrom google.adk.apps import App\nfrom google.adk.plugins import ReflectAndRetryToolPlugin\n" +
+		"root_agent = Agent(name='a', tools=[refund])\n"
+	expectPractice(t, toolsFailGracefully, map[string]fixture{
+		"ADK":                 {0, pythonUsing("google-adk", adk)},
+		"ADK with the plugin": {1, pythonUsing("google-adk", adk+"app = App(name='a', root_agent=root_agent, plugins=[ReflectAndRetryToolPlugin()])")},
+		"Agent Framework":     {1, pythonUsing("agent-framework", "from agent_framework import Agent\nasyncio.run(Agent(tools=[refund]).run(sys.argv[1]))")},
+		"DSPy":                {1, pythonUsing("dspy", "import dspy\ndspy.ReAct('question -> answer', tools=[refund])(question=sys.argv[1])")},
+		"Haystack": {1, pythonUsing("haystack-ai", `from haystack.components.agents import Agent
+from haystack.tools import tool
+Agent(tools=[tool(refund)]).run(sys.argv[1])`)},
+		"Semantic Kernel": {1, pythonUsing("semantic-kernel", `from semantic_kernel.agents import ChatCompletionAgent
+from semantic_kernel.functions import kernel_function
+asyncio.run(ChatCompletionAgent(plugins=[kernel_function(refund)]).get_response(sys.argv[1]))`)},
+		"ADK.js": {1, typescriptUsing("@google/adk", "2.0.0", `import { FunctionTool, LlmAgent } from '@google/adk';
+export const rootAgent = new LlmAgent({ name: 'a', tools: [new FunctionTool({ ...about, parameters: schema, execute: refund })] });`)},
+		"LangChain.js": {1, typescriptUsing("langchain", "1.6.7", `import { createAgent, tool } from 'langchain';
+await createAgent({ tools: [tool(refund, { ...about, schema })] }).invoke({ messages: process.argv[2] });`)},
+		"LlamaIndex.TS": {1, typescriptUsing("@llamaindex/workflow", "1.1.24", `import { agent } from '@llamaindex/workflow'; import { tool } from 'llamaindex';
+await agent({ tools: [tool({ ...about, parameters: schema, execute: refund })] }).run(process.argv[2]);`)},
+	})
 }
