@@ -196,7 +196,7 @@ func (m *machine) hookLimits(hooks []*value) []Limit {
 	run := &loopRun{}
 	for _, hook := range hooks {
 		for _, v := range m.flatten(hook, 1) {
-			if v.kind != record || v.obj.cls == nil || m.found.large {
+			if v.kind != record || v.obj.cls == nil {
 				continue
 			}
 			for _, d := range v.obj.cls.methods {

@@ -223,7 +223,7 @@ func (m *machine) declared(o *object, name string, v *value) *value {
 	}
 	if v == nil && o.rest == nil {
 		zero := m.zero(owner, field)
-		if zero != nil && !o.assumed && (!m.index.changed[name] || (words.Switch.Any(name) || words.Step.Any(name) && !m.index.counters[name] && !m.found.large) && len(m.index.defaults[settingKey(name)]) == 0) {
+		if zero != nil && !o.assumed && (!m.index.changed[name] || (words.Switch.Any(name) || words.Step.Any(name) && !m.index.counters[name]) && len(m.index.defaults[settingKey(name)]) == 0) {
 			return zero
 		}
 		if isSetting(name) {

@@ -73,7 +73,7 @@ func (m *machine) decorate(decorator code.Node, target *value) *value {
 		fn.wraps = original.fn
 		return &value{kind: function, fn: &fn}
 	}
-	if target.kind == class && wrapper.kind == function && !m.found.large {
+	if target.kind == class && wrapper.kind == function {
 		// It may register the class, which stays what it is.
 		if _, called := decorator.(*code.Call); called {
 			wrapper = m.call(wrapper, options)
@@ -94,6 +94,6 @@ func (m *machine) decorate(decorator code.Node, target *value) *value {
 		return target
 	}
 	fn := *out.fn
-	fn.wraps, fn.tool, fn.bare = target.fn, target.fn.tool, target.fn.bare || out.fn.wraps == nil && out.fn.attrs.holds("__doc__") == nil && !m.found.large
+	fn.wraps, fn.tool, fn.bare = target.fn, target.fn.tool, target.fn.bare || out.fn.wraps == nil && out.fn.attrs.holds("__doc__") == nil
 	return &value{kind: function, fn: &fn}
 }

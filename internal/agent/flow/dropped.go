@@ -37,7 +37,7 @@ func (m *machine) hide(h Handler) {
 	switch c := m.path(); {
 	case m.tool != nil && m.frame.depth <= m.tool.depth:
 		m.tool.handlers = append(m.tool.handlers, h)
-	case m.tool != nil || m.found.large:
+	case m.tool != nil:
 	case c != nil && c.exclusive:
 		m.found.inline = append(m.found.inline, inlineHandler{h, c})
 	case m.loop != nil && m.loop.library != nil:

@@ -82,7 +82,7 @@ func (m *machine) fileText(target *value) *value {
 // listed is the files in a folder. Unless that holds the agent's own instructions, whoever can add a file there writes them.
 func (m *machine) listed(folder, pattern *value) *value {
 	where := folder.wording() + " " + folder.source() + " " + pattern.wording()
-	if m.found.large || m.tool != nil || words.Instructions.Any(where) || m.frame.inNamed(words.Instructions) {
+	if m.tool != nil || words.Instructions.Any(where) || m.frame.inNamed(words.Instructions) {
 		return m.openList(blend(folder, pattern))
 	}
 	return m.openList(m.concat(folder, textOf("/incoming/"), anything))

@@ -99,7 +99,7 @@ func (m *machine) runGraph(g *graphDef, given []Limit, input *value) {
 	}
 	// Nodes are added in any order, so one may put into a prompt what a later one fetches.
 	for _, node := range g.nodes {
-		if !m.found.large && node.did&calledModel != 0 && node.saw < untrustedFields(state.obj) {
+		if node.did&calledModel != 0 && node.saw < untrustedFields(state.obj) {
 			visit(node)
 		}
 	}

@@ -23,17 +23,17 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 		return
 	}
 	// A dispatcher may do a tool's work in a branch of its own.
-	if c := m.path(); c != nil && c.exclusive && !m.found.large && (did&acted != 0 || did&didIO != 0 && run.replaced) && !incidental(try, m.frame.fn) {
+	if c := m.path(); c != nil && c.exclusive && !m.glimpsed() && (did&acted != 0 || did&didIO != 0 && run.replaced) && !incidental(try, m.frame.fn) {
 		m.found.inline = append(m.found.inline, inlineHandler{h, c})
 	}
 	// What a step of a run fetches is for the model, as a tool's result is.
-	if step := m.loop != nil && m.loop.library != nil; (step || run.emptied) && !m.found.large && did&fetched != 0 && did&(calledModel|ranAgent) == 0 && run.replaced &&
+	if step := m.loop != nil && m.loop.library != nil; (step || run.emptied) && did&fetched != 0 && did&(calledModel|ranAgent) == 0 && run.replaced &&
 		!incidental(try, m.frame.fn) && m.inReader() {
 		h.Central = step
 		m.found.handlers = append(m.found.handlers, h)
 	}
 	// A tool call is caught by the loop or by its dispatcher, not by just any function that sees the arguments.
-	if fn := m.frame.fn; m.found.large && fn != nil && (m.loop == nil || m.loop.frame != m.frame) && m.frame.depth > 1 && fn.def.Name != "" && !words.Dispatch.Any(fn.def.Name) && !words.Invoking.Any(fn.def.Name) {
+	if fn := m.frame.fn; m.glimpsed() && fn != nil && (m.loop == nil || m.loop.frame != m.frame) && m.frame.depth > 1 && fn.def.Name != "" && !words.Dispatch.Any(fn.def.Name) && !words.Invoking.Any(fn.def.Name) {
 		did &^= calledTool
 	}
 	if did&(calledModel|calledTool|ranAgent|readStream) == 0 || m.frame.fn != nil && (words.Incidental.Any(m.frame.fn.def.Name) && !m.inOwnLoop(did) || words.Approval.Last(m.frame.fn.def.Name)) {
@@ -68,7 +68,6 @@ func (m *machine) judgeInTool(run *catchRun, try *code.Try, h Handler, did deeds
 	switch {
 	case h.Handling != Surfaced && run.emptied && outermost && did&fetched != 0 && intentOf(m.tool.name).reads && m.inReader():
 		m.tool.handlers = append(m.tool.handlers, h) // No caller can tell this from having found nothing.
-	case m.found.large && h.Handling != Surfaced && (depth > 1 || !outermost):
 	case depth == 0 && (run.replaced && run.def == nil || h.Handling == Surfaced) || whole && (depth == 0 || did&acted != 0 || !outermost):
 		m.tool.handlers = append(m.tool.handlers, h)
 	case h.Handling != Surfaced && (depth == 0 || m.frame.fn != nil && !words.Probes.First(m.frame.fn.def.Name)):
@@ -134,7 +133,7 @@ func (m *machine) placedHandlers() []Handler {
 		switch loop := c.loop; {
 		case c.hook:
 			c.Central = c.did&calledTool != 0
-		case c.shown && m.found.page && !m.found.large:
+		case c.shown && m.found.page:
 			c.Central = true
 		case words.Condensing.Any(c.Function) && c.did&calledTool == 0:
 		case c.did&ranAgent != 0:
@@ -142,7 +141,7 @@ func (m *machine) placedHandlers() []Handler {
 		case loop != nil && (loop.drives || loop.library != nil || len(loop.limits) > 0 && !loop.retry):
 			c.Central = c.near && c.did&(calledTool|offeredTools) != 0 || c.did&calledModel != 0 && loop.inside.did&offeredTools == 0
 		default:
-			c.Central = (c.did&offeredTools != 0 || c.did&calledTool != 0 && !m.found.large) && c.Rank == FromEntry || c.did&readStream != 0 && c.Handling == Masked
+			c.Central = c.did&(offeredTools|calledTool) != 0 && c.Rank == FromEntry || c.did&readStream != 0 && c.Handling == Masked
 		}
 		all = append(all, c.Handler)
 	}

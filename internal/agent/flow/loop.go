@@ -189,7 +189,7 @@ func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *val
 		m.doubt--
 		m.round(n, counter, counter, false)
 		// What one round adds to a prompt, the next one sends.
-		if m.did&calledModel != 0 && (shape.instructs && !m.found.large || slices.ContainsFunc(slices.Concat(shape.stepped, shape.assigned), m.holdsUntrustedText)) {
+		if m.did&calledModel != 0 && (shape.instructs || slices.ContainsFunc(slices.Concat(shape.stepped, shape.assigned), m.holdsUntrustedText)) {
 			m.round(n, counter, counter, false)
 		}
 	})
@@ -207,7 +207,7 @@ func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *val
 	m.finishLoop(run, shape, n)
 	if shape.restarts {
 		run.drives = true
-	} else if run.drives = did&calledModel != 0 && did&(calledTool|offeredTools) != 0 && (shape.acts || !m.found.large); run.drives && !run.paced {
+	} else if run.drives = did&calledModel != 0 && did&(calledTool|offeredTools) != 0 && (shape.acts || !m.glimpsed()); run.drives && !run.paced {
 		m.did = before | did&^(calledModel|calledTool) | ranAgent
 	}
 }

@@ -264,3 +264,6 @@ func (m *machine) catalogueOf(lang code.Language) *catalogue {
 	}
 	return c
 }
+
+// glimpsed reports whether this point was reached with little known of its callers: in a large repository, and not from an entry point.
+func (m *machine) glimpsed() bool { return m.found.large && m.rank != FromEntry }

@@ -100,7 +100,7 @@ func (m *machine) prompt(v *value, at place) {
 		p.Text, p.Source = strings.ReplaceAll(known.str, hole, "…"), known.at.location()
 	}
 	// A message that is only handed on, as a provider's adapter does, has had nothing spliced into it here.
-	if strings.Trim(p.Text, "…\n ") == "" && (m.rank != FromEntry || m.frame.depth > maxHelperDepth || m.found.large) {
+	if strings.Trim(p.Text, "…\n ") == "" && (m.rank != FromEntry || m.frame.depth > maxHelperDepth) {
 		p.User, p.Outside = false, false
 	}
 	p.User = p.User && (!m.found.large || words.UserText.Is(p.Subject) || words.Content.Is(p.Subject))

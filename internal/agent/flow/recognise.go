@@ -42,12 +42,12 @@ func (m *machine) recogniseTool(o *object, typeName string) {
 		handler = fn.fn
 	}
 	typed := words.Tool.Any(typeName) && !words.AboutCalls.Any(typeName) || words.Declaration.Is(typeName)
-	near := typed || !m.found.large && handler != nil && schema != nil || words.Tool.Any(m.frame.file.path) || words.Action.Any(m.frame.file.path) ||
+	near := typed || handler != nil && schema != nil || words.Tool.Any(m.frame.file.path) || words.Action.Any(m.frame.file.path) ||
 		!m.frame.file.own && words.Toolbox.Any(m.frame.file.path) && o.get("parameters") != nil
 	strict := slices.ContainsFunc(o.keys, words.InputSchema.Is) || o.get("parameters") != nil && isObjectSchema(schema)
 	described := description != nil && (description.first(text) != nil || typed)
 	switch {
-	case name == nil && described && handler != nil && schema != nil && !m.found.large:
+	case name == nil && described && handler != nil && schema != nil:
 	case name == nil && (!strict || !described || handler == nil && !near), o.get("strict") != nil && !strict, slices.ContainsFunc(o.keys, words.NotToolKey.Is):
 		return
 	case strict && (described || isObjectSchema(schema)), typed && (described || handler != nil):

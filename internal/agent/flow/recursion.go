@@ -50,7 +50,7 @@ func (m *machine) recursion(fn *closure, a *arguments) {
 		}
 		return true
 	})
-	if !run.retry && (run.drives || !m.found.large || len(run.limits) > 0) {
+	if !run.retry {
 		m.found.loops = append(m.found.loops, run)
 	}
 }
