@@ -29,20 +29,27 @@ func rateFailures(s *Subject) Result {
 	var violations []report.Violation
 	var surfacing []report.Location
 	hiding := map[string]bool{}
-	rating := 1
+	rating, central := 1, false
 	for _, h := range a.Handlers {
+		inside := len(h.Tools) > 0
+		h.Tools = slices.DeleteFunc(slices.Clone(h.Tools), func(name string) bool {
+			return !slices.ContainsFunc(offered, func(t flow.Tool) bool { return t.Name == name })
+		})
 		switch {
-		case acts && !h.Central, h.Tool != "" && !slices.ContainsFunc(offered, func(t flow.Tool) bool { return t.Name == h.Tool }):
+		case acts && !h.Central, inside && len(h.Tools) == 0:
 		case h.Handling == flow.Surfaced:
 			surfacing = append(surfacing, h.Location)
 		default:
-			violations, hiding[h.Tool] = append(violations, s.swallowed(h)), true
-			if h.Tool == "" && h.Handling == flow.Masked {
+			violations, central = append(violations, s.swallowed(h)), central || !inside
+			if inside {
+				hiding[h.Tools[0]] = true // A helper that many tools share is one fallback.
+			}
+			if !inside && h.Handling == flow.Masked {
 				rating = 0
 			}
 		}
 	}
-	if len(violations) > 0 && !stray(hiding, len(offered)) {
+	if central || len(violations) > 0 && !stray(len(hiding), len(offered)) {
 		return breached(rating, violations)
 	}
 	if len(violations) > 0 {
@@ -60,25 +67,27 @@ func rateFailures(s *Subject) Result {
 }
 
 // stray reports whether the tools that hide a failure are exceptions in a large set: under one in five, of ten or more.
-// A handler around the loop's own calls, which has no tool's name, never is.
-func stray(hiding map[string]bool, tools int) bool {
-	return !hiding[""] && tools >= 10 && 5*len(hiding) < tools
-}
+func stray(hiding, tools int) bool { return tools >= 10 && 5*hiding < tools }
 
 func (s *Subject) swallowed(h flow.Handler) report.Violation {
 	what, subject := "a tool's failure", h.Function
 	remedy := sentence(s.Agent.Advice(func(a framework.Advice) string { return a.Errors }, "return the error's text to the model, or raise it"))
-	if h.Tool != "" {
-		what, subject = fmt.Sprintf("a failure of `%s`", h.Tool), h.Tool
+	if len(h.Tools) > 0 {
+		what, subject = fmt.Sprintf("a failure of `%s`", h.Tools[0]), h.Tools[0]
 	} else if h.Model {
 		what, remedy = "a failed model call", "Raise the error again, or return a result that says the run failed."
 	}
-	how := "replaces %s with an ordinary result"
-	if h.Handling == flow.Logged {
-		how = "only logs %s, and carries on as if all went well"
+	how := "The handler in %s replaces %s with an ordinary result."
+	switch {
+	case h.Loss == flow.StatusIgnored:
+		how, remedy = "The code in %s never reads the status that would show %s.", "Test the status, and raise or return an error when it is bad."
+	case h.Loss == flow.NotAwaited:
+		how, remedy = "The code in %s does not wait for its action, and so never learns of %s.", "Wait for the action, and return its error."
+	case h.Handling == flow.Logged:
+		how = "The handler in %s only logs %s, and carries on as if all went well."
 	}
-	v := breach("swallowed-failure", subject, h.Origin, fmt.Sprintf("The handler in %s "+how+".", holder(h.Origin), what), remedy)
-	if h.Tool == "" || s.Agent.Large {
+	v := breach("swallowed-failure", subject, h.Origin, fmt.Sprintf(how, holder(h.Origin), what), remedy)
+	if len(h.Tools) == 0 || s.Agent.Large {
 		return resting(v, h.Origin)
 	}
 	return v

@@ -44,11 +44,15 @@ type Subject struct {
 	surveyed surveyed
 }
 
-// Run rates the agent a, which was linked from p.
-func Run(p *project.Project, a *agent.Agent) Outcome {
+func newSubject(p *project.Project, a *agent.Agent) *Subject {
 	s := &Subject{Project: p, Agent: a, where: a.Where, evals: sync.OnceValue(func() []suite.Eval { return suite.Evals(p) })}
 	s.Tools, s.ExternalTools = listTools(a)
-	isAgent := a.Found
+	return s
+}
+
+// Run rates the agent a, which was linked from p.
+func Run(p *project.Project, a *agent.Agent) Outcome {
+	s, isAgent := newSubject(p, a), a.Found
 	if !isAgent {
 		s.unread = "The code neither drives a model nor serves tools to one."
 		if foreign, ok := p.Foreign(); ok {

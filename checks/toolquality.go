@@ -111,9 +111,13 @@ func rateToolFailures(s *Subject) Result {
 func (s *Subject) abrupt(tools []flow.Tool) []flow.Tool {
 	surfaces, hides := map[string]bool{}, map[string]bool{}
 	for _, h := range s.Agent.Handlers {
-		if h.Tool != "" || !h.Model {
-			surfaces[h.Tool] = surfaces[h.Tool] || h.Handling == flow.Surfaced
-			hides[h.Tool] = hides[h.Tool] || h.Handling != flow.Surfaced
+		tools := h.Tools
+		if len(tools) == 0 && !h.Model {
+			tools = []string{""} // It is around them all.
+		}
+		for _, name := range tools {
+			surfaces[name] = surfaces[name] || h.Handling == flow.Surfaced
+			hides[name] = hides[name] || h.Handling != flow.Surfaced
 		}
 	}
 	everywhere := surfaces[""] || s.given(framework.ToolErrors).or(s.used(framework.ToolErrors)).live()

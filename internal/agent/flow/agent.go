@@ -50,6 +50,7 @@ func (m *machine) equip(api *api, fn *value, a *arguments) []*agentDef {
 	m.offerAll(tools, o)
 	m.offerBuiltIn(api, a, o)
 	m.standsIn(m.pick(a, api.OnError), "", a.at)
+	m.review(m.pick(a, api.Review))
 	for _, v := range slices.Concat(m.pickAll(a, api.Agents), m.pickAll(a, api.Hooks)) {
 		m.offerAll([]*value{v}, &offer{dispatched: true, library: api.library, guard: o.guard, agentsOnly: true, found: &o.agents})
 	}

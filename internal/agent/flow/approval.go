@@ -147,11 +147,8 @@ func (m *machine) hooked(v *value, depth int) (through *cond, found bool) {
 				parts = append(parts, m.instanceAttr(v, d.def.Name))
 			} else if words.Tool.Any(name) && words.Faults.Any(d.def.Name) && words.Split(name)[0] == "on" && !m.dormant() {
 				m.standsIn(m.instanceAttr(v, d.def.Name), "", place{d.file, int32(d.def.Pos)})
-			} else if words.Tool.Any(name) && words.After.Any(name) && !m.dormant() {
-				m.apart(m.rank, orphanSteps, d.file, func() {
-					m.reviewing = true
-					m.perhaps(true, func() { m.call(m.instanceAttr(v, d.def.Name), &arguments{assumed: true}) })
-				})
+			} else if words.Tool.Any(name) && words.After.Any(name) {
+				m.review(m.instanceAttr(v, d.def.Name))
 			}
 		}
 	case v.kind == record:
@@ -172,6 +169,23 @@ func (m *machine) hooked(v *value, depth int) (through *cond, found bool) {
 	return through, found
 }
 
+// review runs a hook that is shown each tool's result. It may be nil.
+func (m *machine) review(hook *value) {
+	if hook = hook.first(function); hook == nil || m.dormant() {
+		return
+	}
+	a := &arguments{assumed: true}
+	for _, p := range hook.fn.def.Params {
+		if words.Outcome.Last(p.Name) {
+			a.add(p.Name, unknownFrom(fromOutside, p.Name))
+		}
+	}
+	m.apart(m.rank, orphanSteps, hook.fn.file, func() {
+		m.reviewing = true
+		m.perhaps(true, func() { m.call(hook, a) })
+	})
+}
+
 // hookName says when a method of middleware runs: its name, and the type of its event.
 // Where that is not declared, it is the event for which the class registers the method.
 func hookName(t *typeDef, def *code.Func) string {
@@ -182,7 +196,7 @@ func hookName(t *typeDef, def *code.Func) string {
 		return def.Name + "_" + event
 	}
 	for _, d := range t.methods {
-		for _, n := range d.def.Body {
+		for _, n := range mainLine(d.def.Body) {
 			if call, ok := n.(*code.Call); ok && len(call.Args) == 2 && lastName(call.Args[1].Value) == def.Name && lastName(call.Args[0].Value) != "" {
 				return def.Name + "_" + lastName(call.Args[0].Value)
 			}

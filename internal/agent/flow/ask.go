@@ -55,9 +55,6 @@ func (m *machine) answerIfAsked(callee string, v *value) *value {
 	if !asksApproval(name) || v == diverged || v.is(fromPerson) {
 		return v
 	}
-	if m.found.large && !v.constant() {
-		return m.answer()
-	}
 	return v.spread(func(alt *value) *value {
 		if alt.kind == unknown || alt.kind == foreign {
 			return m.answer()

@@ -8,7 +8,7 @@ import (
 func (m *machine) execAssign(n *code.Assign) *value {
 	if imp, ok := n.Value.(*code.Import); ok {
 		if _, plain := n.Target.(*code.Name); plain {
-			m.loadImported(imp)
+			m.loadImported(imp, !m.frame.file.used[lastName(n.Target)] && imp.Member == "" && m.language() == code.Python)
 			m.assign(n.Target, m.deferred(m.frame.file, func() *value { return m.evalImport(imp) }), n.Local)
 			return anything
 		}
@@ -21,6 +21,14 @@ func (m *machine) execAssign(n *code.Assign) *value {
 	}
 	v := m.catch.assigned(m, n, m.initial(n))
 	m.assign(n.Target, v, n.Local)
+	if name, ok := n.Target.(*code.Name); ok {
+		if s, _ := m.frame.scope.slot(name.ID); s != nil {
+			s.promise, s.test = m.floats(n.Value), nil
+			if test, ok := n.Value.(*code.Binary); ok && test.Op >= code.Eq && test.Op <= code.In {
+				s.test = test
+			}
+		}
+	}
 	return v
 }
 
@@ -66,24 +74,45 @@ func (m *machine) assign(target code.Node, v *value, local bool) {
 		if lastName(t.X) == "approvals" {
 			m.grant(v, m.here())
 		}
-		m.assignInto(m.eval(t.X), m.eval(t.Key), v)
+		key := m.eval(t.Key)
+		if lastName(t.X) == "state" {
+			m.keepInSession(key, v)
+		}
+		m.assignInto(m.eval(t.X), key, v)
 	case *code.List:
 		for i, part := range t.Items {
 			m.assign(part, m.item(v, numberOf(float64(i))), local)
 		}
 	case *code.Record:
+		var taken []string
 		for _, field := range t.Fields {
 			if key, ok := field.Key.(*code.Str); ok {
 				m.assign(field.Value, m.attr(v, key.Value), local)
+				taken = append(taken, key.Value)
 			} else {
-				m.assign(field.Value, v, local)
+				m.assign(field.Value, m.without(v, taken), local)
 			}
 		}
 	case *code.Spread:
 		m.assign(t.X, v, local)
 	case *code.Binary:
-		m.assign(t.L, withDefault(v, m.eval(t.R)), local)
+		m.assign(t.L, m.fallsBack(withDefault(v, m.eval(t.R))), local)
 	}
+}
+
+// without is what is left of a plain record when some of its fields have been taken.
+func (m *machine) without(v *value, taken []string) *value {
+	if v.kind != record || v.obj.cls != nil || len(taken) == 0 {
+		return v
+	}
+	rest := m.newRecord(v.obj.at)
+	m.merge(rest.obj, v)
+	for _, key := range taken {
+		if s := rest.obj.slot(key); s != nil {
+			s.v = nil
+		}
+	}
+	return rest
 }
 
 // withDefault replaces a missing value. One that is unknown and came from nowhere may be missing too.

@@ -42,6 +42,10 @@ func (m *machine) attr(owner *value, name string) *value {
 			if name == lengthOf {
 				found = length(v)
 			}
+		case number:
+			if name == "value" {
+				found = v
+			}
 		case text:
 			found = textAttr(v, name)
 		case null:
@@ -191,7 +195,7 @@ func (m *machine) item(owner, key *value) *value {
 			return m.lookUp(v.obj, key)
 		case v.kind == record && v.obj.cls == nil:
 			return v.obj.field(key.is(chosen) || words.Selector.Last(key.source()))
-		case v.kind == foreign:
+		case v.kind == foreign, v.is(secret) && m.language() == code.Go && key.kind == number && key.num == 0:
 			return v
 		}
 		return v.blur()

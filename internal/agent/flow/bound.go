@@ -17,6 +17,13 @@ func (m *machine) counted(n *value, name string) *value {
 	return v
 }
 
+// uncounted is a sequence that never ends.
+func (m *machine) uncounted(item *value) *value {
+	v := m.openList(item)
+	v.limit = &Limit{}
+	return v
+}
+
 // limitOf reads a value as a limit. Where it may be one of several, the loosest stands.
 func (m *machine) limitOf(v *value, name string, unit framework.Unit) *Limit {
 	l := &Limit{Unit: unit, Name: name, At: m.here().location(), Off: true}
@@ -49,7 +56,7 @@ func (m *machine) bound(n *code.Binary, l, r *value) *Limit {
 			return nil
 		}
 	}
-	if m.loop != nil && m.loop.frame == m.frame && m.shapeOf(m.loop.loop).skips(left) {
+	if m.loop != nil && m.loop.frame == m.frame && (m.shapeOf(m.loop.loop).skips(left) || l.is(fromClock) && m.shapeOf(m.loop.loop).skips(right)) {
 		return nil
 	}
 	equality := n.Op == code.Eq || n.Op == code.Ne
@@ -65,7 +72,7 @@ func (m *machine) bound(n *code.Binary, l, r *value) *Limit {
 			r = l
 		}
 		return m.limitOf(r, right, framework.Time)
-	case words.Spend.Any(left):
+	case words.Spend.Any(left) && (!l.is(fromCounter) || !words.Step.Any(right)):
 		if !words.Limit.Any(right) || !words.Money.Any(right) {
 			return nil
 		}
@@ -78,7 +85,7 @@ func (m *machine) bound(n *code.Binary, l, r *value) *Limit {
 			return m.limitOf(l, left, framework.Steps)
 		}
 		return nil
-	case equality && !words.Limit.Any(right) && (!l.is(fromCounter) || !words.Step.Any(right)), fixed == nil && !words.Limit.Any(right) && !words.Step.Any(right) && r.name != lengthOf:
+	case equality && !words.Limit.Any(right) && (!l.is(fromCounter) || !words.Step.Any(right) && !m.isLoopTest(n)), fixed == nil && !words.Limit.Any(right) && !words.Step.Any(right) && r.name != lengthOf:
 		return nil
 	}
 	limit := m.limitOf(r, right, framework.Steps)
@@ -87,14 +94,20 @@ func (m *machine) bound(n *code.Binary, l, r *value) *Limit {
 	return limit
 }
 
+func (m *machine) isLoopTest(n code.Node) bool {
+	return m.loop != nil && m.loop.frame == m.frame && m.loop.loop.Cond == n
+}
+
 func testsAbsence(def *code.Func, name string) bool {
 	return code.Holds(func(n code.Node) bool {
-		test, ok := n.(*code.Binary)
-		if !ok || lastName(test.L) != name {
-			return false
+		switch test := n.(type) {
+		case *code.Not:
+			return code.Dotted(test.X) != "" && lastName(test.X) == name
+		case *code.Binary:
+			_, againstNil := test.R.(*code.Nil)
+			return lastName(test.L) == name && (againstNil || test.Op >= code.Eq && test.Op <= code.Ge && setsZero(test.R))
 		}
-		_, againstNil := test.R.(*code.Nil)
-		return againstNil
+		return false
 	}, def.Body...)
 }
 
@@ -123,9 +136,11 @@ func (m *machine) stopsAt(limit *Limit, n *code.If, a, b outcome) {
 	ends := func(o outcome) bool {
 		return o.exit > broke || o.exit == broke && m.rounds == m.loop || words.Limit.Any(limit.Name) && (o.exit == continued || changesState(o))
 	}
-	if (ends(a) || ends(b)) && (near || words.Limit.Any(limit.Name) && !words.Size.Any(limit.Name) && !words.Nesting.Any(limit.Name) || limit.Unit == framework.Steps && m.loop.frame == nil) {
+	// A helper whose whole work is to raise at some count is the loop's own check, whatever its names.
+	checks := a.exit == raised && m.loop.frame != nil && m.frame.caller == m.loop.frame && len(m.frame.fn.def.Body) <= 2 && limit.Unit == framework.Steps && limit.Holds()
+	if (ends(a) || ends(b)) && (near || checks || words.Limit.Any(limit.Name) && !words.Size.Any(limit.Name) && !words.Nesting.Any(limit.Name) || limit.Unit == framework.Steps && m.loop.frame == nil) {
 		found := *limit
-		found.Reported = a.exit == raised || mentionsLimit(n.Then)
+		found.Reported, found.Raises = a.exit == raised || mentionsLimit(n.Then), a.exit == raised
 		m.loop.limit(found)
 	}
 }

@@ -21,7 +21,7 @@ func (m *machine) follows(fn *closure, act *activity, a *arguments) bool {
 		return m.did&calledModel == 0 && act.cost <= policySteps && len(a.pos) > 0 && a.pos[0].kind == list && act.visits < maxVisits
 	case act.runs > 0 && act.cost <= cheapSteps:
 		return true
-	case !act.relevant && m.tool == nil && m.frame.depth > nearDepth && a.taints()&chosen == 0 && !hasFunction(a) && !supplies(fn.def):
+	case !act.relevant && m.tool == nil && m.frame.depth > nearDepth && a.taints()&chosen == 0 && !hasFunction(a) && !supplies(fn.original().def):
 		return false
 	case act.runs == 0:
 		return true
@@ -99,7 +99,7 @@ const asideSteps = 600
 // allowance is how many steps a call may take: part of what is left, so that the calls after it are followed too.
 func (m *machine) allowance(act *activity, a *arguments) int {
 	switch {
-	case act.loops && act.runs <= 2 && m.tool == nil:
+	case act.loops && act.runs < 2 && m.tool == nil:
 		return max(m.steps*3/4, toolSteps)
 	case m.frame.depth == 0 || act.relevant && m.tool == nil:
 		return m.steps * 3 / 4

@@ -40,10 +40,7 @@ func (m *machine) convert(name string, a *arguments) *value {
 		if v.first(text) != nil {
 			return v
 		}
-		out := blend(v)
-		if held := secretIn(v, 2); held != nil {
-			out.taint, out.name = out.taint|secret, held.source()
-		}
+		out := shown(m.described(v))
 		if o := v.first(record).object(); o.holds("messages") != nil && m.language() == code.TypeScript || firstOf(o.holds("model"), o.holds("tools")) != nil && firstOf(o.holds("messages"), o.holds("input")) != nil {
 			return v // The body of a request to a model.
 		}
@@ -83,7 +80,19 @@ func (m *machine) convert(name string, a *arguments) *value {
 			return truthOf(v.kind == function || v.kind == class)
 		}
 		return anything
-	case "hasattr", "type", "id", "hash", "Array.isArray", "os.path.exists":
+	case "type":
+		return unknownFrom(v.taints()&fromError, "")
+	case "Promise.reject":
+		return diverged
+	case "cmp.Or":
+		return m.firstSet(a.pos)
+	case "vars", "dataclasses.asdict":
+		out := m.newRecord(a.at)
+		m.merge(out.obj, v)
+		return out
+	case "urllib.parse.urlencode", "urllib.parse.quote", "pprint.pformat", "util.inspect", "encodeURIComponent", "shlex.join", "log.slog.String", "log.slog.Any", "go.uber.org.zap.String", "go.uber.org.zap.Any":
+		return shown(a.pos...)
+	case "hasattr", "id", "hash", "Array.isArray", "os.path.exists":
 		return anything
 	case "typing.cast":
 		return a.arg(1)
@@ -147,7 +156,11 @@ func (m *machine) collect(name string, a *arguments) *value {
 	switch name {
 	case "list", "tuple", "set", "frozenset", "sorted", "reversed", "iter", "Set", "Array.from", "collections.deque", "slices.Clone",
 		"Promise.all", "Promise.allSettled", "tqdm.tqdm":
-		if v.limit != nil {
+		if size := v.first(record).object().holds(lengthOf); size.first(number) != nil {
+			return m.counted(size, "")
+		} else if name == "iter" && len(a.pos) == 2 && v.kind == foreign {
+			return m.uncounted(anything)
+		} else if v.limit != nil {
 			return v
 		}
 		out := m.newList()
@@ -178,9 +191,21 @@ func (m *machine) collect(name string, a *arguments) *value {
 		m.extend(out.obj, v)
 		m.listMethod(out, "append", a.from(1))
 		return out
-	case "next", "any", "all", "anext":
+	case "next", "anext", "Promise.race", "Promise.any":
 		return m.element(v)
+	case "any", "all":
+		if item := m.element(v); item.is(fromPerson) || !item.is(untrusted) {
+			return item
+		}
+		return anything
+	case "io.StringIO", "bytes.NewBufferString":
+		return m.newList(a.pos...)
 	case "enumerate":
+		if v.limit != nil {
+			out := m.openList(m.newList(unknownFrom(fromCounter, ""), m.element(v)))
+			out.limit = v.limit
+			return out
+		}
 		out := m.newList()
 		m.iterate(v, func(_, item *value, exact bool) bool {
 			if pair := m.newList(anything, item); exact {
@@ -196,11 +221,21 @@ func (m *machine) collect(name string, a *arguments) *value {
 		if i < 0 {
 			return nil
 		}
+		if a.arg(2).num < 0 {
+			i = 0 // It counts down.
+		}
 		return m.counted(a.arg(i), a.argName(i))
+	case "itertools.repeat", "itertools.islice":
+		if a.arg(1).first(number) != nil && (name == "itertools.repeat" || v.limit != nil) {
+			return m.counted(a.arg(1), a.argName(1))
+		} else if name == "itertools.islice" {
+			return v
+		}
+		return m.uncounted(v)
 	case "itertools.count":
-		out := m.openList(anything)
-		out.limit = &Limit{}
-		return out
+		return m.uncounted(unknownFrom(fromCounter, ""))
+	case "itertools.cycle":
+		return m.uncounted(m.element(v))
 	case "slices.Contains", "Object.hasOwn":
 		return m.contains(v, a.arg(1), a.argName(1))
 	case "slices.ContainsFunc":
@@ -347,7 +382,7 @@ func (m *machine) textFunction(name string, a *arguments) *value {
 		return join(v, nothing)
 	case "fmt.Errorf", "errors.New":
 		return blend(a.pos...).with(fromError)
-	case "fmt.Fprintf", "fmt.Fprint", "fmt.Fprintln":
+	case "fmt.Fprintf", "fmt.Fprint", "fmt.Fprintln", "io.WriteString":
 		if v.kind == list {
 			return m.listMethod(v, "append", positional(m.format(a.arg(1), a.from(2))))
 		}

@@ -138,14 +138,15 @@ func (m *machine) callFunction(fn *closure, a *arguments) *value {
 		m.wait(waited | askedPerson)
 	}
 	dispatched := m.passOn(fn, a)
-	act := m.index.activity(fn.def)
+	// One decorator wraps many functions, so it is the wrapped one that is worth following or not.
+	act := m.index.activity(fn.original().def)
 	receiver, _, _ := cutLast(a.callee)
 	var v *value
 	before, steps := m.did, m.steps
 	followed := m.follows(fn, act, a)
 	m.did = 0
 	if followed {
-		v = m.enter(fn, act, a)
+		v = m.enter(fn, m.allowance(act, a), a)
 	} else {
 		v = m.skip(fn, act, a)
 	}
@@ -168,12 +169,13 @@ func (m *machine) callFunction(fn *closure, a *arguments) *value {
 	return m.answerIfAsked(receiver+"."+fn.def.Name, v)
 }
 
-// enter runs a function's body.
-func (m *machine) enter(fn *closure, act *activity, a *arguments) *value {
+// enter runs a function's body, in up to a number of steps.
+func (m *machine) enter(fn *closure, steps int, a *arguments) *value {
+	act := m.index.activity(fn.def)
 	act.runs, act.visits = act.runs+1, act.visits+1
 	act.live, act.offPath = act.live || !m.dormant(), act.offPath || m.dormant()
 	caller, line, outer, before, timeout := m.frame, m.line, m.outer, m.cond, m.timeout
-	reserve := m.steps - m.allowance(act, a)
+	reserve := m.steps - steps
 	m.steps -= reserve
 	deeper := m.tool.pending()
 	start := m.steps
@@ -196,14 +198,18 @@ func (m *machine) enter(fn *closure, act *activity, a *arguments) *value {
 	}
 	switch {
 	case f.yields != nil:
-		act.last = m.openList(f.yields)
+		if act.last = m.openList(f.yields); f.yields.is(fromCounter) {
+			act.last.limit = f.rounds
+		}
 		if words.ContextManager.Is(lastName(lastOf(fn.def.Decorators))) {
 			act.last = f.yields
 		}
 	case f.result == nil:
 		return diverged
 	default:
-		act.last = f.result
+		if act.last = f.result; words.Surroundings.Any(fn.def.Name) {
+			m.fallsBack(f.result)
+		}
 	}
 	if act.last.kind == unknown && fn.def.Result != nil {
 		return m.typedIn(fn.file, fn.scope, fn.def.Result, "", act.last)

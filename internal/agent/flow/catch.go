@@ -16,6 +16,9 @@ type catchRun struct {
 	told, kept, logged, printed bool
 	// replaced means that the handler returned an ordinary result, and returned that only its result tells of the failure.
 	replaced, returned bool
+	// results are the variables that the try block sets, and substituted means that the handler set one to an ordinary value.
+	results     []string
+	substituted bool
 	// overwrote means that it stored an ordinary result.
 	overwrote bool
 	// emptied means that this result is an empty list.
@@ -33,6 +36,7 @@ const maxHelperDepth = 3
 func (m *machine) execTry(n *code.Try) exit {
 	before := m.cond
 	var body exit
+	limits := m.loop.countLimits()
 	did := m.watch(&activity{}, func() { body = m.execAll(n.Body) })
 	if code.Holds(startsTask, n.Body...) && !code.Holds(joinsTask, n.Body...) {
 		did &^= calledModel | ranAgent | calledTool
@@ -48,6 +52,9 @@ func (m *machine) execTry(n *code.Try) exit {
 	for i := range n.Handlers {
 		outcomes = append(outcomes, m.execHandler(n, &n.Handlers[i], did))
 	}
+	if m.loop != nil && m.loop.frame == m.frame && len(n.Handlers) == 1 && outcomes[1].exit <= continued && swallowsAll(&n.Handlers[0]) {
+		m.loop.limits = append(m.loop.limits[:limits], slices.DeleteFunc(m.loop.limits[limits:], func(l Limit) bool { return l.Raises })...)
+	}
 	out := m.rejoin(outcomes...)
 	if final := m.execAll(n.Finally); final != next {
 		return final
@@ -55,15 +62,13 @@ func (m *machine) execTry(n *code.Try) exit {
 	return out
 }
 
-// startsTask reports whether a statement leaves work to run by itself, so that no handler around it sees that work fail.
-func startsTask(n code.Node) bool {
-	call, ok := n.(*code.Call)
-	return ok && words.Detaching.Is(lastName(call.Fn))
-}
-
-func joinsTask(n code.Node) bool {
-	_, waits := n.(*code.Loop)
-	return waits || words.Joining.Is(lastName(n))
+// swallowsAll reports whether a handler catches any ordinary error, or a limit's, and has no way out.
+func swallowsAll(h *code.Handler) bool {
+	broad := len(h.Types) == 0 || catchesLimit(h) || words.Broad.Is(lastName(h.Types[0]))
+	return broad && !code.Holds(func(n code.Node) bool {
+		_, raises := n.(*code.Raise)
+		return raises || leaves([]code.Node{n})
+	}, h.Body...)
 }
 
 // awaitsArgument reports whether a try block returns the outcome of a request that its caller started.
@@ -75,14 +80,14 @@ func (m *machine) awaitsArgument(try *code.Try) bool {
 }
 
 func (m *machine) execHandler(try *code.Try, h *code.Handler, did deeds) outcome {
-	outer, run := m.catch, &catchRun{frame: m.frame, atLimit: did&ranAgent != 0 && catchesLimit(h)}
+	outer, run := m.catch, &catchRun{frame: m.frame, results: assignedIn(try.Body), atLimit: did&ranAgent != 0 && catchesLimit(h)}
 	m.catch = run
 	var again deeds
 	out := m.branch(nil, true, func() (out exit) {
 		if h.Name != "" {
 			m.assign(&code.Name{ID: h.Name}, unknownFrom(fromError, h.Name), true)
 		}
-		m.forgetResults(try)
+		m.forgetResults(run.results, did)
 		again = m.watch(&activity{}, func() { out = m.execAll(h.Body) })
 		return out
 	})
@@ -104,17 +109,25 @@ func (m *machine) execHandler(try *code.Try, h *code.Handler, did deeds) outcome
 }
 
 // forgetResults marks the variables that a try block fetches into: after a failure they hold what they held before.
-func (m *machine) forgetResults(try *code.Try) {
-	if m.tool == nil || m.language() == code.Go {
+func (m *machine) forgetResults(results []string, did deeds) {
+	if m.tool == nil || m.language() == code.Go && did&fetched == 0 {
 		return
 	}
-	for _, n := range try.Body {
-		if assign, ok := n.(*code.Assign); ok {
-			if s, _ := m.frame.scope.slot(code.Dotted(assign.Target)); s != nil && s.local && s.v.is(fromOutside) {
-				m.set(s, anything.with(standIn))
-			}
+	for _, name := range results {
+		if s, _ := m.frame.scope.slot(name); s != nil && s.local && s.v.is(fromOutside) {
+			m.set(s, anything.with(standIn))
 		}
 	}
+}
+
+func assignedIn(body []code.Node) []string {
+	var names []string
+	for _, n := range body {
+		if assign, ok := n.(*code.Assign); ok && code.Dotted(assign.Target) != "" {
+			names = append(names, code.Dotted(assign.Target))
+		}
+	}
+	return names
 }
 
 func (c *catchRun) watching(m *machine) bool {
@@ -122,7 +135,7 @@ func (c *catchRun) watching(m *machine) bool {
 }
 
 func (c *catchRun) raising(m *machine) {
-	if c != nil && (c.frame == m.frame || m.frame.caller == c.frame && !m.dormant()) {
+	if c != nil && (c.frame == m.frame || m.frame.caller == c.frame) && !m.dormant() {
 		c.told = true
 	}
 }
@@ -166,6 +179,7 @@ func (c *catchRun) assigned(m *machine, n *code.Assign, v *value) *value {
 		c.kept, c.told = true, c.told || !variable
 		return v
 	}
+	c.substituted = c.substituted || slices.Contains(c.results, code.Dotted(n.Target)) && v.kind != null
 	c.overwrote = c.overwrote || words.FreeText.Last(name)
 	return v.with(standIn)
 }
@@ -178,11 +192,15 @@ func (c *catchRun) calling(m *machine, a *arguments) {
 
 // called notes a call made for its own sake: a log line, or a way of telling someone.
 func (c *catchRun) called(m *machine, n *code.Call) {
+	// A helper that the handler calls may be the one that shows the failure.
+	if c != nil && c.frame != nil && m.frame.caller == c.frame && words.Printing.Any(calleeName(n)) && c.arguments {
+		c.logged, c.printed = true, true
+	}
 	if !c.watching(m) {
 		return
 	}
 	switch name := calleeName(n); {
-	case words.Logging.Any(name) || words.Printing.Any(name) || onlyLogs(m.lookup(name)):
+	case reports(n) || onlyLogs(m.lookup(name)):
 		c.logged = true
 		c.printed = c.printed || words.Printing.Any(name) && c.arguments
 	case c.arguments || words.Failure.Any(name):
@@ -192,10 +210,20 @@ func (c *catchRun) called(m *machine, n *code.Call) {
 
 // onlyLogs reports whether a value is a function that does nothing but write to a log.
 func onlyLogs(v *value) bool {
-	return v.kind == function && len(v.fn.def.Body) > 0 && !slices.ContainsFunc(v.fn.def.Body, func(n code.Node) bool {
-		call, ok := n.(*code.Call)
-		return !ok || !words.Logging.Any(calleeName(call)) || words.Printing.Any(calleeName(call))
-	})
+	return v.kind == function && len(v.fn.def.Body) > 0 && !slices.ContainsFunc(v.fn.def.Body, func(n code.Node) bool { return !logs(n) })
+}
+
+// logs reports whether a statement writes to a log, as against the terminal.
+func logs(n code.Node) bool { return reports(n) && !words.Printing.Any(calleeName(n.(*code.Call))) }
+
+// reports reports whether a statement writes to a log, the terminal or a monitor.
+func reports(n code.Node) bool {
+	call, ok := n.(*code.Call)
+	if !ok {
+		return false
+	}
+	name := calleeName(call)
+	return words.Logging.Any(name) || words.Printing.Any(name) || words.Telemetry.Any(name)
 }
 
 // calleeName is the text of what a call calls, with the calls in it left out.
@@ -216,6 +244,7 @@ func calleeName(n *code.Call) string {
 // evalCatch is promise.catch(handler): a try around the promise, whose handler's result takes the promise's place.
 func (m *machine) evalCatch(promise code.Node, n *code.Call) *value {
 	var v, instead *value
+	before := m.cond
 	did := m.watch(&activity{}, func() { v = m.eval(promise) })
 	handler := m.eval(n.Args[0].Value).first(function)
 	if handler == nil {
@@ -233,27 +262,12 @@ func (m *machine) evalCatch(promise code.Node, n *code.Call) *value {
 	m.catch = outer
 	if instead == diverged {
 		run.told, instead = true, nil
+	} else {
+		m.cond = before // A refusal that it raised is caught too.
 	}
 	run.replaced = run.replaced && instead != nothing && instead.first(null) == nil || !run.logged && !run.told
 	if !m.dormant() {
 		m.judge(run, &code.Try{Body: []code.Node{promise}}, m.at(n), did)
 	}
 	return join(v, instead)
-}
-
-// execChecked runs the first branch of an if. In a tool, one that a bad status leads to is a handler.
-func (m *machine) execChecked(n *code.If) exit {
-	if m.dormant() || m.catch != nil || !testsForFailure(n.Cond) || !m.reviewing && (m.tool == nil || m.did&didIO == 0 && !m.lookup(rootName(subjectOf(n.Cond))).is(fromOutside) || !leaves(n.Then)) {
-		return m.execAll(n.Then)
-	}
-	run := &catchRun{frame: m.frame}
-	m.catch = run
-	out := m.execAll(n.Then)
-	m.catch = nil
-	if !m.reviewing {
-		m.judge(run, &code.Try{Body: []code.Node{n}}, m.at(n), didIO)
-	} else if run.overwrote && !run.told {
-		m.found.handlers = append(m.found.handlers, Handler{Origin: m.origin(m.at(n)), Central: true})
-	}
-	return out
 }

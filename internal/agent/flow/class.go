@@ -214,7 +214,7 @@ func (m *machine) embedded(o *object, name string) *value {
 // declared completes a field from its declared type. v is its default, if it has one.
 func (m *machine) declared(o *object, name string, v *value) *value {
 	field, owner := o.cls.field(name)
-	if field == nil || v != nil && v.first(unknown) == nil {
+	if field == nil || v != nil && v.first(unknown) == nil && (!o.rest.is(untrusted) || isSetting(name)) {
 		return v
 	}
 	guess := unknownFrom(o.rest.taints()&derived, name)
@@ -257,8 +257,11 @@ func (m *machine) zero(t *typeDef, field *code.Var) *value {
 }
 
 func (m *machine) instantiate(t *typeDef, a *arguments) *value {
-	if m.language() == code.Go || len(t.def.Fields) > 0 && len(a.pos) == 1 && t.derivesFrom("Enum") {
+	if m.language() == code.Go {
 		return a.arg(0) // A conversion.
+	}
+	if len(t.def.Fields) > 0 && len(a.pos) == 1 && t.derivesFrom("Enum") {
+		return trusted(a.arg(0))
 	}
 	self := m.newRecord(m.here())
 	self.obj.cls, self.obj.assumed = t, a.assumed

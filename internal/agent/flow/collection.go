@@ -19,6 +19,11 @@ func (m *machine) builtinMethod(v *value, written string, a *arguments) *value {
 	switch name {
 	case "includes", "has", "contains":
 		return m.contains(v, a.arg(0), a.argName(0))
+	case "indexof":
+		if a.arg(0).is(fromArgument) {
+			test := m.test(m.contains(v, a.arg(0), a.argName(0)))
+			return join(numberOf(0).under(test.holds), numberOf(-1).under(test.fails))
+		}
 	case "copy", "dict", "modeldump", "todict", "modelcopy", "flat", "slice", "sort", "reverse", "tolist":
 		if v.obj != nil {
 			return v
@@ -127,7 +132,7 @@ func (m *machine) listMethod(v *value, name string, a *arguments) *value {
 		return out
 	case "join":
 		return m.joinTexts(a.arg(0), v)
-	case "string":
+	case "string", "getvalue":
 		return m.joinTexts(textOf(""), v)
 	case "pop", "shift", "at", "popleft":
 		return o.item()
@@ -157,7 +162,7 @@ func (m *machine) recordMethod(v *value, name string, a *arguments) *value {
 		m.store(o, a.arg(0), a.arg(1))
 		return v
 	case "setdefault":
-		if key, known := a.arg(0).literal(); !known || o.get(key) == nil {
+		if key, known := a.arg(0).literal(); !known || o.get(key) == nil && o.rest == nil {
 			m.store(o, a.arg(0), a.arg(1))
 		}
 		return m.item(v, a.arg(0))
@@ -182,6 +187,9 @@ func (m *machine) getOr(v *value, a *arguments) *value {
 		fallback = a.pos[1]
 	}
 	key, known := a.arg(0).literal()
+	if known && !v.is(chosen|untrusted) && isCredential(key) && v.first(record).object().holds(key) == nil {
+		m.builtIn(key, fallback)
+	}
 	if v.kind == record && known && v.obj.cls == nil && v.obj.rest == nil && len(v.obj.keys) > 0 {
 		if held := v.obj.get(key); held != nil {
 			return m.loosen(held, key, false)

@@ -32,6 +32,9 @@ func (m *machine) compare(n *code.Binary, l, r *value) *value {
 	if l.kind == unknown && r.is(fromArgument) && !l.is(chosen) {
 		l, r, less = r, l, !less
 	}
+	if m.asksWhen && l.name == lengthOf && r.kind == number {
+		return maybe(m.checked(denyList, l), m.checked(denyList, l)) // How long a text is says nothing of what it does.
+	}
 	// A bound may be looked up when the tool runs. What an account holds is none.
 	if !r.scalar() && !r.is(chosen) && l.is(fromArgument) && words.Amount.Any(l.name) && (words.Limit.Any(r.name) || words.Remaining.Any(r.name) || m.ranging) {
 		r = numberOf(hugeAmount)
@@ -109,6 +112,10 @@ func (m *machine) equal(l, r *value, left, right string) *value {
 		return maybe(among(names), notAmong(names))
 	case m.asksWhen && l.is(fromArgument) && r.constant():
 		return maybe(nil, m.checked(denyList, l))
+	case l.is(fromArgument) && r.is(flattened) || l.is(flattened) && r.is(fromArgument):
+		return m.screened(jail, blend(l, r)) // It is its own last part.
+	case l.is(fromArgument) && r.kind == text && r.constant() && r.str != "" && words.Recipient.Any(l.source()) && !words.Program.Any(l.source()):
+		return m.screened(allowList, l)
 	case l.namesConstant() && r.namesConstant() && l.ext.module == r.ext.module:
 		return truthOf(l.ext.path == r.ext.path)
 	case r.kind == number && r.num == 0 && l.kind == unknown && l.obj != nil:
@@ -168,6 +175,8 @@ func (m *machine) containsText(whole, part *value) *value {
 		return truthOf(strings.Contains(whole.str, part.str))
 	case whole.is(relative) && whole.is(fromArgument) && part.str != "..":
 		return m.screened(jail, whole)
+	case whole.is(fromArgument) && (part.str == "/" || part.str == ".." && whole.name == "parts"):
+		return maybe(nil, m.checked(jail, whole))
 	case whole.is(fromArgument) && !part.is(fromArgument):
 		return maybe(nil, m.checked(denyList, whole))
 	case part.is(fromArgument) && m.asksWhen:

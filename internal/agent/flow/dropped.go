@@ -21,21 +21,52 @@ func (m *machine) handUp(run *catchRun, h Handler, did deeds) {
 
 // execCall runs a call whose result nothing reads.
 func (m *machine) execCall(n *code.Call) exit {
+	if n.Timing == code.Bare && m.catch == nil && !reports(n) {
+		if def := m.definitionOf(n.Fn); def != nil && def.Fallible {
+			plain := &code.Call{Pos: n.Pos, Fn: n.Fn, Args: n.Args}
+			return m.execTry(&code.Try{Pos: n.Pos, Body: []code.Node{plain}, Handlers: []code.Handler{{Pos: n.Pos}}})
+		}
+	}
+	if m.floats(n) {
+		defer func(before *cond) { m.cond = before }(m.cond) // What follows does not wait for its checks.
+	}
 	m.handed = nil
-	if m.eval(n) == diverged {
+	first := m.tool != nil && len(m.tool.effects) == 0
+	v := m.eval(n)
+	if v == diverged {
 		return m.raise()
 	}
-	if h := m.handed; h != nil && h.to == m.frame && h.Function == lastName(n.Fn) && m.catch == nil && !incidental(&code.Try{Body: []code.Node{n}}, m.frame.fn) {
-		m.hide(Handler{Origin: m.origin(m.at(n)), Handling: h.Handling})
+	if h, lost := m.lostBy(n, v, first && len(m.tool.effects) > 0); lost && m.catch == nil && !m.dormant() && !incidental(&code.Try{Body: []code.Node{n}}, m.frame.fn) {
+		h.Origin = m.origin(m.at(n))
+		m.hide(h)
 	}
 	m.catch.called(m, n)
 	return next
 }
 
+// lostBy says how a statement loses the failure of the call that it makes, whose result is v.
+// chief means that the call is the first of a tool's actions.
+func (m *machine) lostBy(n *code.Call, v *value, chief bool) (h Handler, lost bool) {
+	switch up := m.handed; {
+	case up != nil && up.to == m.frame && up.Function == lastName(n.Fn):
+		return Handler{Handling: up.Handling}, true
+	case !chief || intentOf(m.tool.name).reads:
+		return h, false
+	case v.kind == foreign && v.ext.unread:
+		return Handler{Loss: StatusIgnored}, true
+	}
+	return Handler{Loss: NotAwaited}, m.detaches(n) && !code.Holds(joinsTask, m.frame.fn.def.Body...) && !code.Holds(catches, n)
+}
+
+func catches(n code.Node) bool {
+	_, try := n.(*code.Try)
+	return try || lastName(n) == "catch"
+}
+
 // hide records a call after which a failure goes no further, if the action was the model's.
 func (m *machine) hide(h Handler) {
 	switch c := m.path(); {
-	case m.tool != nil && m.frame.depth <= m.tool.depth:
+	case m.tool != nil && (m.below(m.tool.depth) == 0 || h.Loss == StatusIgnored && m.below(m.tool.depth) < maxHelperDepth):
 		m.tool.handlers = append(m.tool.handlers, h)
 	case m.tool != nil:
 	case c != nil && c.exclusive:

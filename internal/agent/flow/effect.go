@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -47,7 +48,7 @@ func (m *machine) affect(kind framework.Effect, subject *value, a *arguments) *e
 	switch {
 	case m.frame.asking():
 	case m.tool != nil:
-		e.depth = m.frame.depth - m.tool.depth
+		e.depth = m.below(m.tool.depth)
 		m.tool.effects = append(m.tool.effects, e)
 	case e.chosen || e.cond != nil && e.cond.selective:
 		m.found.effects = append(m.found.effects, e)
@@ -117,7 +118,25 @@ func (m *machine) request(api *api, fn *value, a *arguments) *value {
 		m.tool.lose(m)
 	}
 	m.note(didIO | fetched)
-	return response(fn, a, fromOutside)
+	v := response(fn, a, fromOutside)
+	v.ext.unread = !m.raisesOnStatus(api, v.ext)
+	return v
+}
+
+// raisesOnStatus reports whether a request raises when the server refuses it: by the settings of the call or its client, or else by default.
+func (m *machine) raisesOnStatus(api *api, call *external) bool {
+	for e := call; e != nil; e = e.parent {
+		if e.args == nil {
+			continue
+		}
+		if e.args.assumed {
+			return true // How its client was set up is not known.
+		}
+		if v := m.pick(e.args, api.library.Status.Options); v != nil {
+			return !m.isOff(v)
+		}
+	}
+	return !api.library.Status.Ignored
 }
 
 func (m *machine) postsToModel(url, body *value, verb string) bool {
@@ -131,15 +150,24 @@ func (m *machine) postsToModel(url, body *value, verb string) bool {
 	return verb == "POST" && m.frame.file.endpoint && strings.Trim(url.wording(), hole) == ""
 }
 
+var (
+	// sqlPreamble is what may come before a statement's verb: comments, and the queries of a WITH clause.
+	sqlPreamble = regexp.MustCompile(`(?is)^(\s*--[^\n]*\n)*(\s*with\b.*?\)\s*\b)?`)
+	sqlReadOnly = regexp.MustCompile(`(?i)^(pragma|set|begin|start)\b.*(query_only *= *(on|1|true)|read only|read_only *(=|to) *(on|true))`)
+)
+
 func (m *machine) query(api *api, fn *value, a *arguments) *value {
 	statement := firstOf(m.pick(a, api.Input), anything)
 	if statement.kind == foreign && statement.ext.args != nil && statement.ext.args.arg(0).kind == text {
 		statement = statement.ext.args.arg(0)
 	}
 	for _, alt := range statement.each() {
-		sql := strings.TrimSpace(alt.str)
+		sql := strings.TrimSpace(sqlPreamble.ReplaceAllString(alt.str, ""))
+		if m.tool != nil && !m.dormant() && alt.constant() && sqlReadOnly.MatchString(sql) {
+			m.tool.readOnly = true
+		}
 		written := alt.is(chosen) && (sql == "" || strings.HasPrefix(sql, hole)) && alt.kind != foreign || alt.kind == foreign && alt.is(chosen) && !words.Reads.Any(alt.path()) && !strings.Contains(alt.path(), "select")
-		if (words.SQLChanges.First(sql) || words.SQLChanges.Any(alt.path()) || written) && !readOnly(fn.ext) {
+		if (words.SQLChanges.First(sql) || words.SQLChanges.Any(alt.path()) || written) && !readOnly(fn.ext) && (m.tool == nil || !m.tool.readOnly) {
 			e := m.affect(framework.Database, alt, a)
 			e.chosen, e.anyStatement = written, written
 		}

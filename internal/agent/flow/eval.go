@@ -44,7 +44,7 @@ func (m *machine) eval(n code.Node) *value {
 	case *code.Binary:
 		return m.evalBinary(n)
 	case *code.Not:
-		v := m.eval(n.X)
+		v := m.evalTest(n.X)
 		return boolFrom(m.test(v).negated(), v.limit)
 	case *code.Choice:
 		return m.evalChoice(n)
@@ -175,6 +175,9 @@ func (m *machine) merge(to *object, from *value) {
 			if alt.kind != null {
 				to.widen(alt.blur())
 			}
+			if alt.kind == foreign && alt.ext.isEnvironment() {
+				to.init(wholeEnvironment, secretIn(alt, 0))
+			}
 			continue
 		}
 		for i, key := range alt.obj.keys {
@@ -208,6 +211,9 @@ func (m *machine) evalRecord(n *code.Record) *value {
 			v.obj.init(typ.cls.def.Fields[i].Name, item)
 		}
 	}
+	if isBuffer(typ) {
+		return m.newList()
+	}
 	if typ.kind == foreign {
 		if api := m.catalogue().match(typ.ext.module, typ.ext.path); api != nil {
 			return m.applyLiteral(api, typ, v)
@@ -231,20 +237,21 @@ func (m *machine) store(o *object, key, v *value) {
 }
 
 func (m *machine) evalChoice(n *code.Choice) *value {
-	v := m.eval(n.Cond)
+	v := m.evalTest(n.Cond)
 	test := m.test(v)
 	// A graph's router may choose the way out in one expression.
 	if _, named := n.Else.(*code.Str); v.limit != nil && m.loop != nil && m.loop.frame == nil && (named || words.End.Is(lastName(n.Else))) {
 		m.stopsAt(v.limit, &code.If{}, outcome{exit: returned}, outcome{})
 	}
-	then, otherwise := m.evalIf(n.Then, test.canHold, test.holds), m.evalIf(n.Else, test.canFail, test.fails)
-	if m.tool != nil && otherwise != nil && testsForFailure(&code.Not{X: n.Cond}) && !failing(otherwise, partsDepth) {
-		m.judge(&catchRun{}, &code.Try{Body: []code.Node{n}}, m.at(n), didIO)
-		otherwise = otherwise.with(standIn)
-	} else if otherwise.first(text) != nil && testsForSuccess(n.Cond) && m.did&ranAgent != 0 && !failing(otherwise, partsDepth) {
-		m.found.handlers = append(m.found.handlers, Handler{Origin: m.origin(m.at(n)), Model: true, Central: true})
+	return m.fallsBack(m.judgeChoice(n, m.evalBranch(n.Then, n.Cond, true, test), m.evalBranch(n.Else, n.Cond, false, test.negated())))
+}
+
+// evalBranch evaluates the side of a conditional expression that is taken when its test comes to held.
+func (m *machine) evalBranch(n, test code.Node, held bool, v verdict) *value {
+	if variable, listed := m.listedBy(test); listed && held && code.Dotted(n) == code.Dotted(variable) && code.Dotted(n) != "" && v.canHold {
+		return trusted(m.evalIf(n, true, v.holds))
 	}
-	return join(then, otherwise)
+	return m.evalIf(n, v.canHold, v.holds)
 }
 
 // evalIf evaluates an expression that is reached only under c. It returns nil if it is not live.

@@ -20,6 +20,9 @@ var diverged = &value{}
 
 func (m *machine) execAll(body []code.Node) exit {
 	for i, n := range body {
+		if whole := m.withRest(n, body[i+1:]); whole != nil {
+			return m.exec(whole)
+		}
 		if out := m.exec(n); out != next {
 			// What a default skips may still define tools, or hold a safeguard that is off.
 			if rest := body[i+1:]; len(rest) > 0 && !m.dormant() {
@@ -59,7 +62,7 @@ func (m *machine) exec(n code.Node) exit {
 		if from := m.frame.file; n.Member == "*" {
 			from.mod.stars = append(from.mod.stars, m.deferred(from, func() *value { return m.evalImport(n) }))
 		}
-		m.loadImported(n)
+		m.loadImported(n, n.Member == "" && m.language() == code.TypeScript)
 	case *code.Call:
 		return m.execCall(n)
 	default:
@@ -171,10 +174,10 @@ func containsSlot(slots []*slot, s *slot) bool {
 }
 
 func (m *machine) execIf(n *code.If) exit {
-	v := m.eval(n.Cond)
+	v := m.evalTest(n.Cond)
 	test := m.test(v)
-	then := func() exit { m.narrow(n.Cond, true); return m.execChecked(n) }
-	otherwise := func() exit { m.narrow(n.Cond, false); return m.execAll(n.Else) }
+	then := func() exit { return m.execBranch(n, true) }
+	otherwise := func() exit { return m.execBranch(n, false) }
 	// Defaults do not crash: what is unset here is set by code or by a person that we did not follow.
 	if test.canHold == test.canFail && !test.canHold || test.soft && test.canHold && m.aborts(n.Then) {
 		test = verdict{canHold: true, canFail: true}

@@ -76,7 +76,7 @@ func tellsOfFailure(message string) bool {
 	return words.Failure.Any(message) || words.FailureAbroad.Any(lower) || slices.ContainsFunc(failurePhrases, func(phrase string) bool { return strings.Contains(lower, phrase) })
 }
 
-var failurePhrases = []string{"could not", "ran out of", "no se pudo", "no pude", "não foi possível", "não consegui", "n'a pas pu", "konnte nicht", "không thể", "thất bại"}
+var failurePhrases = []string{"could not", "did not", "didn't", "can't", "not respond", "not available", "not reach", "is down", "offline", "try again", "try later", "ran out of", "no se pudo", "no pude", "não foi possível", "não consegui", "n'a pas pu", "konnte nicht", "không thể", "thất bại"}
 
 // foreignWording reports whether a message is in a script whose words we cannot read. Such a message gets the benefit of the doubt.
 func foreignWording(s string) bool {
@@ -102,27 +102,6 @@ func failingObject(o *object, depth int) bool {
 
 // partsDepth is how far into nested records and lists a value is read.
 const partsDepth = 3
-
-// testsForFailure reports whether a condition holds when a response or a process has failed.
-func testsForFailure(test code.Node) bool {
-	switch n := test.(type) {
-	case *code.Not:
-		attr, ok := n.X.(*code.Attr)
-		return ok && (attr.Name == "ok" || attr.Name == "is_success")
-	case *code.Binary:
-		if n.Op == code.And {
-			return testsForFailure(n.L) || testsForFailure(n.R)
-		}
-		if status, ok := n.R.(*code.Str); ok {
-			return n.Op == code.Eq && words.Status.Is(lastName(n.L)) && words.Faults.Is(status.Value)
-		}
-		_, against := n.R.(*code.Num)
-		return words.Status.Is(lastName(n.L)) && (n.Op == code.Ne && (against || lastName(n.R) == "StatusOK") || against && (n.Op == code.Ge || n.Op == code.Gt))
-	case *code.Attr:
-		return n.Name == "returncode" || n.Name == "is_error"
-	}
-	return false
-}
 
 // wayOf is the name of what a call does, less how: grep for both grepWithRg and grepWithGo.
 func wayOf(call *code.Call) string {
@@ -151,23 +130,6 @@ func (m *machine) triesAgain(try *code.Try) bool {
 		return n != code.Node(try)
 	})
 	return again
-}
-
-// subjectOf is what a test for failure looks at.
-func subjectOf(test code.Node) code.Node {
-	switch n := test.(type) {
-	case *code.Not:
-		return n.X
-	case *code.Binary:
-		return n.L
-	}
-	return test
-}
-
-// testsForSuccess reports whether a condition compares how a run ended with the word for success.
-func testsForSuccess(test code.Node) bool {
-	n, ok := test.(*code.Binary)
-	return ok && n.Op == code.Eq && spelled(n.R) == "success"
 }
 
 // abortsAfter reports whether all that follows a try block in its function is one statement, which raises or ends the process.

@@ -12,12 +12,12 @@ import (
 
 // findings is all that the runs have turned up so far. One place may be there many times, once for each visit.
 type findings struct {
-	calls, servers []ModelCall
-	prompts        []Prompt
-	handlers       []Handler
-	catches        []caught
-	inline         []inlineHandler
-	closures       []*closure
+	calls, servers    []ModelCall
+	prompts           []Prompt
+	handlers, inTools []Handler
+	catches           []caught
+	inline            []inlineHandler
+	closures          []*closure
 	// context is what a run was last given for its tools and prompts to read.
 	context *value
 	// large means that there is too much code to run all of it.
@@ -106,7 +106,7 @@ func (m *machine) trace() *Trace {
 	t.Actions = m.looseActions(t.Tools)
 	t.Calls, t.Servers = best(m.found.calls, mergeCalls), best(m.found.servers, mergeCalls)
 	t.Prompts = best(m.found.prompts, mergePrompts)
-	t.Handlers = best(slices.Concat(m.found.handlers, m.placedHandlers()), mergeHandlers)
+	t.Handlers = m.handlers()
 	t.Leaks = best(m.found.leaks, func(a, _ Leak) Leak { return a })
 	t.Uses, t.Coverage = m.uses(), m.coverage()
 	slices.SortStableFunc(t.Tools, func(a, b Tool) int { return compareLocations(a.Location, b.Location) })
@@ -173,8 +173,18 @@ func mergePrompts(a, b Prompt) Prompt {
 	return a
 }
 
+// handlers lists each handler once. What one does inside a tool is known best from the tool's own run.
+func (m *machine) handlers() []Handler {
+	inTools := best(m.found.inTools, mergeHandlers)
+	others := slices.DeleteFunc(best(slices.Concat(m.found.handlers, m.placedHandlers()), mergeHandlers), func(h Handler) bool {
+		return slices.ContainsFunc(inTools, func(t Handler) bool { return t.Location == h.Location })
+	})
+	return best(slices.Concat(inTools, others), mergeHandlers)
+}
+
 func mergeHandlers(a, b Handler) Handler {
 	a.Central, a.Handling = a.Central || b.Central, max(a.Handling, b.Handling)
+	a.Tools = slices.Concat(a.Tools, b.Tools)
 	return a
 }
 

@@ -21,6 +21,12 @@ type external struct {
 	preset *arguments
 	// data marks a response, whose methods have no effects.
 	data bool
+	// unread marks a response that shows a failure only in its status, until something looks at it.
+	unread bool
+	// starts marks a command that has been built, and acts when it is run.
+	starts bool
+	// spawned marks a program that was started, which may be fed through its standard input.
+	spawned bool
 
 	agent   *agentDef
 	graph   *graphDef
@@ -86,6 +92,7 @@ func (e *external) className() string {
 }
 
 func (e *external) child(name string) *external {
+	e.unread = false
 	c := *e
 	if c.path += "." + name; len(c.path) > maxPath {
 		c.path = e.module + "." + e.last() + "." + name
@@ -101,7 +108,7 @@ func (e *external) called(a *arguments) *external {
 	if e.args != nil {
 		c.parent = e
 	}
-	c.args, c.at, c.preset = a, a.at, nil
+	c.args, c.at, c.preset, c.spawned = a, a.at, nil, false
 	return &c
 }
 
@@ -115,6 +122,14 @@ func (e *external) madeBy(name string) *arguments {
 	return nil
 }
 
+// command is the call along the chain that started a program, or nil.
+func (e *external) command() *external {
+	for e != nil && (e.args == nil || !e.spawned) {
+		e = e.parent
+	}
+	return e
+}
+
 func (e *external) isEnvironment() bool {
 	return e.path == "os.environ" || e.path == "process.env" || e.path == "Bun.env" || e.path == "import.meta.env"
 }
@@ -125,6 +140,8 @@ func (m *machine) foreignAttr(v *value, name string) *value {
 		return m.environment(name, nil)
 	case name == "with_raw_response" || name == "with_streaming_response":
 		return v // The same client, with the answer still in its envelope.
+	case name == lengthOf && v.is(untrusted):
+		return length(v)
 	case v.ext.of != nil:
 		return m.attr(v.ext.heir, name)
 	case v.ext.tool != nil && name == "name" && v.ext.tool.name != "" && !v.ext.tool.external:
@@ -215,6 +232,9 @@ func (m *machine) callForeignMethod(v *value, name string, a *arguments) *value 
 	if e.module == "configparser" && name == "read" {
 		m.loadOptions(m.ownText(a.arg(0)))
 	}
+	if command := e.command(); command != nil && words.Feeding.Is(name) && a.taints()&chosen != 0 {
+		m.spawnWith(command, blend(a.all()...))
+	}
 	m.fillTemplate(e, a)
 	method := &value{kind: foreign, ext: e.child(name), taint: v.taint}
 	if m.catalogue().match(e.module, method.ext.path) == nil && (e.args != nil || e.parent != nil || v.taint != 0) {
@@ -244,6 +264,8 @@ func (m *machine) callForeign(fn *value, a *arguments) *value {
 		return fn
 	case e.of != nil:
 		return m.callSuper(e, code.Constructor, a)
+	case e.path == "context.WithoutCancel" && m.loop == nil && m.tool == nil && !m.dormant():
+		m.timeout = nil
 	case e.path == "resolve" && e.heir != nil:
 		e.heir.obj.push(a.arg(0).under(m.cond))
 		return nothing
@@ -275,6 +297,9 @@ func (m *machine) callForeign(fn *value, a *arguments) *value {
 	if e.data {
 		if !fn.is(fromModel) {
 			m.note(didIO) // A response's failure often shows only when it is read.
+		}
+		if e.starts && words.Starting.Last(e.last()) {
+			m.note(acted)
 		}
 		return m.result(fn, a)
 	}

@@ -39,7 +39,7 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 	if did&(calledModel|calledTool|ranAgent|readStream) == 0 || m.frame.fn != nil && (words.Incidental.Any(m.frame.fn.def.Name) && !m.inOwnLoop(did) || words.Approval.Last(m.frame.fn.def.Name)) {
 		return
 	}
-	c := caught{Handler: h, did: did, replaces: run.replaced, silent: run.replaced && !run.printed, hook: m.dispatches != nil}
+	c := caught{Handler: h, did: did, replaces: run.replaced || run.substituted, silent: run.replaced && !run.printed, hook: m.dispatches != nil}
 	if c.hook && m.dispatches.count == 0 {
 		return // The hook only looks at the call, which the library then makes.
 	}
@@ -47,7 +47,7 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 		for c.loop = loop; c.loop.retry && c.loop.outer != nil; {
 			c.loop = c.loop.outer
 		}
-		c.near = c.loop.frame == nil || m.frame.depth-c.loop.frame.depth <= maxHelperDepth
+		c.near = c.loop.frame == nil || m.below(c.loop.frame.depth) <= maxHelperDepth
 	} else if run.printed && !run.replaced && did&calledTool == 0 {
 		c.shown = true
 	}
@@ -56,15 +56,15 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 }
 
 func (m *machine) judgeInTool(run *catchRun, try *code.Try, h Handler, did deeds) {
-	depth := max(0, m.frame.depth-m.tool.depth)
+	depth := m.below(m.tool.depth)
 	if did&(didIO|acted|calledModel) == 0 || len(try.Body) == 0 || depth >= maxHelperDepth || incidental(try, m.frame.fn) ||
 		depth > 0 && m.frame.fn != nil && words.Ending.First(m.frame.fn.def.Name) && !words.Ending.Any(m.tool.name) {
 		return
 	}
 	// An optional step that fails leaves the rest of the tool to do its work.
-	outermost := m.frame.fn != nil && slices.Contains(m.frame.fn.def.Body, code.Node(try))
-	main := did&acted != 0 && !m.tool.actedBefore(try.Body[0].Line(), m.frame.file)
-	whole := run.promise && main || outermost && (leaves(try.Body) || main) || (main || did&fetched != 0 && run.logged && m.inReader()) && m.eachItem(try)
+	outermost := m.always(try)
+	main := did&acted != 0 && (!m.tool.actedBefore(try.Body[0].Line(), m.frame.file) || len(m.tool.effects) == 1)
+	whole := run.promise && main || outermost && (leaves(try.Body) || leaves(try.Else) || main) || (main || did&fetched != 0 && run.logged && m.inReader()) && m.eachItem(try)
 	switch {
 	case h.Handling != Surfaced && run.emptied && outermost && did&fetched != 0 && intentOf(m.tool.name).reads && m.inReader():
 		m.tool.handlers = append(m.tool.handlers, h) // No caller can tell this from having found nothing.
@@ -88,8 +88,7 @@ func (m *machine) inReader() bool {
 // eachItem reports whether a try block is the last thing that a loop at the top of its function does.
 func (m *machine) eachItem(try *code.Try) bool {
 	r := m.rounds
-	return r != nil && r.frame == m.frame && !r.retry && lastOf(r.loop.Body) == code.Node(try) &&
-		m.frame.fn != nil && slices.Contains(m.frame.fn.def.Body, code.Node(r.loop))
+	return r != nil && r.frame == m.frame && !r.retry && lastOf(mainLine(r.loop.Body)) == code.Node(try) && m.always(r.loop)
 }
 
 // actedBefore reports whether the tool had an effect earlier in the file than a line.
@@ -167,4 +166,9 @@ func (r *toolRun) dropUnless(result *value, since int) {
 	if r != nil && (result == nil || !standsFor(result)) {
 		r.deeper = r.deeper[:since]
 	}
+}
+
+func (f *findings) inTool(name string, h Handler) {
+	h.Tools, h.Central = []string{name}, true
+	f.inTools = append(f.inTools, h)
 }

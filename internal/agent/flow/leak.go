@@ -18,19 +18,69 @@ func (m *machine) logged(a *arguments) {
 	}
 }
 
-// secretIn returns the credential that a value is, or that a plain record shows when it is printed; or nil.
+// secretIn returns the credential that a value is, or that it shows when it is printed; or nil.
 func secretIn(v *value, depth int) *value {
 	if v == nil || v.is(secret) {
 		return v
 	}
-	if o := v.first(record).object(); o != nil && depth > 0 && !o.assumed && (o.cls == nil || o.cls.file.code.Language == code.Go && o.cls.member(words.Describing) == "") {
-		for _, s := range o.slots {
-			if held := secretIn(s.v, depth-1); held != nil {
-				return held
-			}
+	if v.kind == foreign && (v.ext.isEnvironment() || v.ext.path == "os.Environ") {
+		return unknownFrom(secret, wholeEnvironment)
+	}
+	o := firstOf(v.first(record), v.first(list)).object()
+	if o == nil || depth == 0 || o.assumed {
+		return nil
+	}
+	for i, s := range o.slots {
+		if held := secretIn(s.v, depth-1); held != nil && o.cls.prints(o.keys[i]) {
+			return held
+		}
+	}
+	for _, item := range o.items {
+		if held := secretIn(item, depth-1); held != nil {
+			return held
 		}
 	}
 	return nil
+}
+
+// wholeEnvironment names every credential that the program is given.
+const wholeEnvironment = "environment"
+
+// prints reports whether printing an instance shows one of its fields. t is nil for a plain record.
+func (t *typeDef) prints(name string) bool {
+	if t == nil {
+		return true
+	}
+	if t.member(words.Describing) != "" {
+		return false
+	}
+	field, _ := t.field(name)
+	if t.file.code.Language != code.Python {
+		return t.file.code.Language == code.Go
+	}
+	return field != nil && !words.Vault.Any(lastName(field.Type)) && (len(t.def.Decorators) > 0 || len(t.libraryBases()) > 0) && !code.Holds(func(n code.Node) bool {
+		call, ok := n.(*code.Call)
+		return ok && slices.ContainsFunc(call.Args, func(a code.Arg) bool { return a.Name == "repr" })
+	}, append([]code.Node{field.Default}, t.def.Decorators...)...)
+}
+
+// shown is a text that spells out some values, with any credential in them.
+func shown(values ...*value) *value {
+	out := blend(values...)
+	for _, v := range values {
+		if held := secretIn(v, 2); held != nil {
+			out.taint, out.name = out.taint|secret, held.source()
+		}
+	}
+	return out
+}
+
+// fallsBack notes a value that is either a credential from outside or a fixed text, and returns it.
+func (m *machine) fallsBack(v *value) *value {
+	if given := v.first(unknown); v != nil && v.kind == union && given != nil && given.taint&secret != 0 && isCredential(given.name) {
+		m.builtIn(given.name, v)
+	}
+	return v
 }
 
 // builtIn records a password or signing key that the code falls back on.
@@ -94,13 +144,6 @@ func (f *file) testsFor(s string) bool {
 		against, isText := test.R.(*code.Str)
 		return isText && against.Value == s
 	}, f.code.Body...)
-}
-
-// orBuiltIn is builtIn for `secret or "text"`.
-func (m *machine) orBuiltIn(n *code.Binary, l *value) {
-	if fallback, ok := n.R.(*code.Str); ok && n.Op != code.And && l.kind == unknown && l.taint&secret != 0 {
-		m.builtIn(l.name, textOf(fallback.Value))
-	}
 }
 
 // isCredential reports whether a name is that of a secret value.

@@ -87,7 +87,7 @@ func (m *machine) execLoop(n *code.Loop) exit {
 
 // returnsFrom reports whether a loop ends its function, and can be left only by returning or raising.
 func (m *machine) returnsFrom(n *code.Loop) bool {
-	if n.Over != nil || n.Cond != nil && !isTrue(n.Cond) || m.frame.fn == nil || lastOf(m.frame.fn.def.Body) != code.Node(n) {
+	if n.Over != nil || n.Cond != nil && !isTrue(n.Cond) || m.frame.fn == nil || lastOf(mainLine(m.frame.fn.def.Body)) != code.Node(n) {
 		return false
 	}
 	return !code.Holds(func(n code.Node) bool {
@@ -185,14 +185,26 @@ func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *val
 		m.doubt++
 		if v := m.eval(n.Cond); v.limit != nil {
 			run.limit(*v.limit)
+		} else if v.taint&fromCounter != 0 && v.num > 1 {
+			run.limit(*m.limitOf(v, v.name, framework.Steps)) // A countdown.
 		}
 		m.doubt--
-		m.round(n, counter, counter, false)
+		item := counter
+		if _, pair := n.Target.(*code.List); pair {
+			item = m.element(over)
+		}
+		m.round(n, counter, item, false)
 		// What one round adds to a prompt, the next one sends.
 		if m.did&calledModel != 0 && (shape.instructs || slices.ContainsFunc(slices.Concat(shape.stepped, shape.assigned), m.holdsUntrustedText)) {
-			m.round(n, counter, counter, false)
+			m.round(n, counter, item, false)
 		}
 	})
+	if shape.yields {
+		m.frame.rounds = &Limit{}
+		if len(run.limits) > 0 {
+			m.frame.rounds = &run.limits[0]
+		}
+	}
 	m.timeout = timeout // One that a round sets starts afresh in the next.
 	// A loop with a limit on steps is an agent's, also where only the names of its calls lead to the model.
 	if did&(calledModel|ranAgent) == 0 && shape.limit != "" && m.found.large && !m.dormant() && m.leadsToModel(n) {
@@ -221,7 +233,7 @@ func (m *machine) finishLoop(run *loopRun, shape *loopShape, n *code.Loop) {
 	if len(run.limits) == 0 && shape.limit != "" {
 		limit := Limit{Unit: framework.Steps, Off: true, Name: shape.limit, At: run.origin.Location}
 		// In a large repository the test may lie in a call that was not followed, so a setting's default decides.
-		if own, _ := m.frame.scope.slot(shape.limit); m.found.large && own == nil && m.usual(shape.limit).kind == number {
+		if own, _ := m.frame.scope.slot(shape.limit); m.found.large && len(run.inside.spans) > 0 && own == nil && m.usual(shape.limit).kind == number {
 			limit = *m.limitOf(m.usual(shape.limit), shape.limit, framework.Steps)
 		}
 		run.limit(limit)
@@ -253,6 +265,14 @@ func (m *machine) reportsAfter(loop *code.Loop) bool {
 		return !found && n != code.Node(loop)
 	})
 	return found
+}
+
+// countLimits is how many limits a loop has so far. r may be nil.
+func (r *loopRun) countLimits() int {
+	if r == nil {
+		return 0
+	}
+	return len(r.limits)
 }
 
 func (r *loopRun) limit(l Limit) {

@@ -102,6 +102,8 @@ type frame struct {
 	scope  *scope
 	result *value
 	yields *value
+	// rounds is the limit on the loop in which it yields, or nil if there is no such loop.
+	rounds *Limit
 	exits  exits
 	// gaveUp is a loop of retries that may end without a word of the failure, so that what is returned after it stands in.
 	gaveUp *loopRun

@@ -129,9 +129,10 @@ func (v *value) force() *value {
 }
 
 // loadImported runs a module that may register tools just by being imported. Any other waits until one of its names is read.
-func (m *machine) loadImported(n *code.Import) {
+// forEffect means that the importer reads none.
+func (m *machine) loadImported(n *code.Import, forEffect bool) {
 	for _, f := range m.importedBy(m.frame.file, n) {
-		if f.relevant {
+		if f.relevant || forEffect {
 			m.load(f)
 		}
 	}

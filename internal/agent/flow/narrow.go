@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"slices"
+
 	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
 )
@@ -9,6 +11,11 @@ import (
 func (m *machine) narrow(test code.Node, held bool) {
 	if variable, speaker := roleTest(test); speaker != "" && held {
 		m.narrowRole(variable, speaker)
+	}
+	if variable, listed := m.listedBy(test); listed && held {
+		if s, _ := m.frame.scope.slot(code.Dotted(variable)); s != nil && s.local {
+			m.set(s, trusted(s.v))
+		}
 	}
 	switch n := test.(type) {
 	case *code.Not:
@@ -25,6 +32,26 @@ func (m *machine) narrow(test code.Node, held bool) {
 			m.keepOnly(n, func(v *value) bool { return !v.constant() && v.taint&standIn == 0 || m.isOn(v) })
 		}
 	}
+}
+
+// listedBy returns the expression that a test looks for among a few fixed texts.
+func (m *machine) listedBy(test code.Node) (item code.Node, listed bool) {
+	var among code.Node
+	switch n := test.(type) {
+	case *code.Binary:
+		if n.Op == code.In {
+			item, among = n.L, n.R
+		}
+	case *code.Call:
+		if method, ok := n.Fn.(*code.Attr); ok && len(n.Args) == 1 && (method.Name == "includes" || method.Name == "has") {
+			item, among = n.Args[0].Value, method.X
+		}
+	}
+	if written, ok := among.(*code.List); ok {
+		return item, !slices.ContainsFunc(written.Items, func(n code.Node) bool { _, fixed := n.(*code.Str); return !fixed })
+	}
+	choices := m.held(among)
+	return item, choices.object() != nil && choices.obj.rest == nil && !choices.is(untrusted) && len(choices.texts()) > 0
 }
 
 // roleTest reads a test of who wrote a message. The speaker is "" for any other test.

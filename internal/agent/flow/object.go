@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
 )
 
 // slot is a variable or a field. Its value is nil until it is set.
@@ -12,6 +13,10 @@ type slot struct {
 	// born is the clock when its owner was made. Writes to slots older than a branch are undone after it.
 	born  int
 	local bool
+	// promise means that it was last given the result of a call that was not awaited.
+	promise bool
+	// test is the comparison that it was last given the result of, or nil.
+	test *code.Binary
 }
 
 // object is the changing part of a list, a record or a scope.
@@ -22,10 +27,12 @@ type object struct {
 	index map[string]*slot
 	items []*value
 	// rest is what unknown keys or further items may hold. It is nil when all is known.
-	rest  *value
-	taint taint
-	at    place
-	cls   *typeDef
+	rest *value
+	// restAt is how many items came before the first untrusted one of those.
+	restAt int
+	taint  taint
+	at     place
+	cls    *typeDef
 	// typ is the library type of a struct literal.
 	typ *external
 	// assumed marks an instance that stands in for one we never saw built.
@@ -133,6 +140,9 @@ func (o *object) push(v *value) {
 }
 
 func (o *object) widen(v *value) {
+	if !o.rest.is(untrusted) {
+		o.restAt = len(o.items)
+	}
 	o.rest = join(o.rest, v)
 	o.absorb(v)
 }

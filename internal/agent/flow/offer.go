@@ -256,8 +256,13 @@ func (m *machine) standsIn(handler *value, tool string, at place) {
 		}
 		handler = m.call(handler, a)
 	}
-	if handler != nil && handler != diverged && (handler.kind == text || handler.obj != nil) && !failing(handler, partsDepth) {
-		m.found.handlers = append(m.found.handlers, Handler{Origin: m.origin(at), Tool: tool, Central: true})
+	if handler == nil || handler == diverged || handler.kind != text && handler.obj == nil || failing(handler, partsDepth) {
+		return
+	}
+	if h := (Handler{Origin: m.origin(at), Central: true}); tool == "" {
+		m.found.handlers = append(m.found.handlers, h)
+	} else {
+		m.found.inTool(tool, h)
 	}
 }
 

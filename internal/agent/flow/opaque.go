@@ -50,6 +50,9 @@ func (m *machine) opaqueCall(fn *value, a *arguments) *value {
 			returned = m.callBack(arg, a.from(i+1), name)
 		}
 	}
+	if target := a.keyword("target").first(function); target != nil && words.Deferring.Any(name) {
+		m.callBack(target, &arguments{pos: firstOf(a.keyword("args").first(list), m.newList()).obj.items, at: a.at}, name)
+	}
 	if v := m.answerIfAsked(a.callee, anything); v != anything {
 		return v
 	}

@@ -38,7 +38,6 @@ func (m *machine) evalLogic(n *code.Binary) *value {
 		defer func() { m.ranging = false }()
 	}
 	l := m.eval(n.L)
-	m.orBuiltIn(n, l)
 	// kept is what the left side gives when the right is not evaluated, and onward when it is.
 	var kept *value
 	onward := never
@@ -65,7 +64,25 @@ func (m *machine) evalLogic(n *code.Binary) *value {
 		v = v.changed(func(c *value) { c.limit = l.limit })
 		v.limit = l.limit
 	}
+	if n.Op != code.And {
+		m.fallsBack(v)
+	}
 	return v
+}
+
+// firstSet is the first of some values that is not zero or empty.
+func (m *machine) firstSet(values []*value) *value {
+	var v *value
+	for _, candidate := range values {
+		test := m.test(candidate)
+		if test.canHold {
+			v = join(v, candidate)
+		}
+		if !test.canFail {
+			break
+		}
+	}
+	return m.fallsBack(firstOf(v, anything))
 }
 
 // settled is the left side of an and that stopped there, and so is false; or of an or, and so is true.
@@ -80,6 +97,9 @@ func settled(v *value, op code.Op) *value {
 }
 
 func (m *machine) arithmetic(op code.Op, l, r *value) *value {
+	if op == code.Mul {
+		l, r = sized(l), sized(r)
+	}
 	a, b := l.first(number), r.first(number)
 	switch {
 	case op == code.Add && r.is(fromArgument) && (l.is(fromCounter) || a != nil) && !r.scalar():
@@ -96,6 +116,8 @@ func (m *machine) arithmetic(op code.Op, l, r *value) *value {
 		return v
 	case op == code.OtherOp && l.kind == foreign && r.kind == foreign && l.ext.args != nil:
 		return m.newList() // Stop conditions that must all hold set no limit.
+	case op == code.Add && l.eitherList() && m.tool != nil:
+		return l.spread(func(first *value) *value { return m.arithmetic(op, first, r) })
 	case op == code.Add && (l.first(list) != nil || r.first(list) != nil):
 		v := m.newList()
 		m.extend(v.obj, l)
@@ -118,6 +140,14 @@ func (m *machine) arithmetic(op code.Op, l, r *value) *value {
 	// now + timeout is a deadline, and timeout * time.Second a duration: each keeps its number.
 	if n := firstOf(a, b); n != nil && (v.taint&fromClock != 0 || l.kind == foreign || r.kind == foreign) {
 		v.num, v.at = n.num, n.at
+	}
+	return v
+}
+
+// sized is the length of a list as a number, if all its items are known. Any other value is returned as it is.
+func sized(v *value) *value {
+	if v.kind == unknown && v.obj != nil && v.obj.rest == nil && len(v.obj.items) > 0 {
+		return numberOf(float64(len(v.obj.items)))
 	}
 	return v
 }

@@ -3,10 +3,14 @@ package flow
 import (
 	"path"
 	"regexp"
+	"strings"
 )
 
 func (m *machine) pathFunction(name string, a *arguments) *value {
 	v := a.arg(0)
+	if name == "path.filepath.Clean" && strings.HasPrefix(v.wording(), "/"+hole) {
+		return plainNameOf(v) // From the root, nothing climbs any higher.
+	}
 	switch name {
 	case "pathlib.Path", "os.path.join", "path.join", "path.resolve", "path.Join", "path.filepath.Join":
 		if len(a.pos) == 1 {

@@ -191,6 +191,15 @@ func (m *machine) interpolate(instructions *value, at place) {
 	})
 }
 
+// keepInSession notes untrusted text that is put in a session's state, from which instructions may be filled.
+func (m *machine) keepInSession(key, v *value) {
+	if name, known := key.literal(); known && v.is(untrusted) && !m.dormant() {
+		variables := m.newRecord(m.here())
+		variables.obj.init(name, v)
+		m.found.variables = append(m.found.variables, variables)
+	}
+}
+
 func (m *machine) modelCall(api *api, fn *value, a *arguments) *value {
 	call := m.noteCall(api, fn, a)
 	instructed := m.instruct(api, a)

@@ -108,7 +108,7 @@ func TestActionsInOtherShapes(t *testing.T) {
 }
 
 func TestFailuresInOtherShapes(t *testing.T) {
-	const send = "requests.put('https://a.test/' + q)"
+	const send = "requests.put('https://a.test/' + q).raise_for_status()"
 	helper := func(signature, body, helper string) files {
 		repo := tool(signature, body)
 		return repo.with("main.py", repo["main.py"]+helper)

@@ -29,6 +29,10 @@ func (m *machine) recognise(v *value, typeName string) {
 	if o.tool == nil {
 		m.recogniseTool(o, typeName)
 	}
+	// The schema that the model sees may be built from such a record later.
+	if name, known := o.find(words.NameKey).literal(); known && o.tool == nil {
+		m.handles(name, o.find(words.HandlerKey).first(function))
+	}
 }
 
 // recogniseTool spots a tool's definition by its shape: a name, and a schema or a handler beside a description.
@@ -182,7 +186,7 @@ func (m *machine) stored(o *object, key string, v *value) {
 		m.handles(key, v)
 	} else if v.kind == list && o.cls == nil && len(v.obj.items) > 0 && len(v.obj.items) < maxScalars && !words.Plural.Any(key) {
 		m.handles(key, v.obj.item().first(function))
-	} else if inner := v.object(); inner != nil && v.kind == record && inner.cls == nil && inner.find(words.HandlerKey).first(function) != nil {
+	} else if inner := v.object(); inner != nil && v.kind == record && inner.find(words.HandlerKey).first(function) != nil {
 		m.handles(key, inner.find(words.HandlerKey).first(function))
 	}
 	if v.kind == record && v.obj.cls == nil && key == "tools" {

@@ -13,7 +13,7 @@ func (m *machine) apply(api *api, fn *value, a *arguments) *value {
 	m.signal(api, a)
 	m.observe(api, fn, a)
 	if api.Is == framework.Signal && !m.dormant() {
-		m.standsIn(m.pick(a, api.OnError), "", a.at)
+		m.standsIn(m.pick(a, api.OnError).first(function), "", a.at) // A text there names a mode.
 	}
 	for _, family := range []func(*framework.API) roleFunc{m.agentRole, m.worldRole, m.inputRole} {
 		if do := family(api.API); do != nil {

@@ -150,6 +150,9 @@ func (m *machine) setting(api *api, fn *value, a *arguments) *value {
 	case v == nil:
 		v = unknownFrom(0, name)
 	}
+	if isCredential(name) {
+		m.builtIn(name, v)
+	}
 	if name != "" && !m.dormant() {
 		m.options[words.Key(name)] = v
 	}
@@ -343,6 +346,9 @@ func (m *machine) parseSchema(schema *external, input *value, depth int) *value 
 		return out
 	}
 	if preset := schema.madeBy("default"); preset != nil && (input.kind <= null || input.kind == foreign) {
+		if input.is(secret) {
+			m.builtIn(input.source(), preset.arg(0))
+		}
 		input = preset.arg(0)
 	}
 	if schema.madeBy("number") != nil {

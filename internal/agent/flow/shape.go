@@ -24,6 +24,8 @@ type loopShape struct {
 	finishes bool
 	// restarts means that it starts a run again when that hits its limit.
 	restarts bool
+	// yields means that it is a generator's.
+	yields bool
 	// instructs means that a round changes the system prompt.
 	instructs bool
 	// acts means that it speaks of tools, actions or steps; tools, of the first.
@@ -44,7 +46,6 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 	}
 	// A limit that a loop inside it tests is that loop's.
 	inner := 0
-	var sometimes *code.Assign
 	var called code.Node
 	code.Walk(n, func(part code.Node) bool {
 		switch n := part.(type) {
@@ -52,20 +53,18 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 			if n != root && (n.Over == nil || lastName(n.Over) == "range") {
 				inner = max(inner, int(n.End))
 			}
-		case *code.If:
-			if step, ok := lastOf(n.Then).(*code.Assign); ok && len(n.Then) == 1 && len(n.Else) == 0 && steps(step) && skipsRounds(n.Cond) {
-				sometimes = step
-			}
+		case *code.Yield:
+			s.yields = true
 		case *code.Assign:
 			s.instructs = s.instructs || words.System.Any(lastName(n.Target))
-			if name, ok := n.Target.(*code.Name); ok && n == sometimes {
+			if name, ok := n.Target.(*code.Name); ok && steps(n) && !words.Retry.Any(name.ID) && !everyRoundCounts(root, name.ID) {
 				s.skipping = append(s.skipping, name.ID)
 			} else if ok && steps(n) {
 				s.stepped = append(s.stepped, name.ID)
 				s.retry = s.retry || len(s.stepped) == 1 && words.Attempt.Any(name.ID)
 			} else if ok {
 				s.assigned = append(s.assigned, name.ID)
-				if setsZero(n.Value) && inner == 0 {
+				if (setsZero(n.Value) || setsDeadline(n.Value)) && inner == 0 {
 					s.reset = append(s.reset, name.ID)
 				}
 			}
@@ -102,7 +101,12 @@ func outlastsLimit(h code.Handler) bool {
 
 // skips reports whether a variable fails to count every round.
 func (s *loopShape) skips(name string) bool {
-	return slices.Contains(s.skipping, name) && !slices.Contains(s.stepped, name) || slices.Contains(s.reset, name) && !s.converses
+	return slices.Contains(s.skipping, name) || slices.Contains(s.reset, name) && !s.converses
+}
+
+func setsDeadline(n code.Node) bool {
+	sum, ok := n.(*code.Binary)
+	return ok && sum.Op == code.Add && words.Clock.Is(lastName(sum.L))
 }
 
 func setsZero(n code.Node) bool {
@@ -111,18 +115,6 @@ func setsZero(n code.Node) bool {
 	}
 	zero, ok := n.(*code.Num)
 	return ok && zero.Value == 0
-}
-
-// skipsRounds reports whether a test before a count can leave out a round that goes on.
-// One that only asks whether there are tool calls, or whether there is a limit, cannot.
-func skipsRounds(test code.Node) bool {
-	switch test.(type) {
-	case *code.Name, *code.Attr:
-		return false
-	}
-	return !code.Holds(func(n code.Node) bool {
-		return words.Limit.Any(lastName(n)) || lastName(n) == lengthOf || lastName(n) == "len"
-	}, test)
 }
 
 func leaves(body []code.Node) bool {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
 )
 
 func (m *machine) spawn(api *api, fn *value, a *arguments) *value {
@@ -37,12 +38,22 @@ func (m *machine) spawn(api *api, fn *value, a *arguments) *value {
 	if local {
 		return response(fn, a, 0)
 	}
-	return response(fn, a, fromOutside)
+	v := response(fn, a, fromOutside)
+	v.ext.spawned = !api.Sandboxed
+	v.ext.starts = m.language() == code.Go && m.did&acted != 0
+	return v
 }
 
 // spawnWith is for a command that is given the model's text on its standard input after it was built.
 func (m *machine) spawnWith(command *external, input *value) {
-	line := m.newList(slices.DeleteFunc(slices.Clone(command.args.pos), func(v *value) bool { return v.kind == foreign || v.name == "ctx" })...)
+	line := m.newList()
+	for _, v := range command.args.pos {
+		if v.kind == list {
+			m.extend(line.obj, v)
+		} else if v.kind != foreign && v.kind != record && v.name != "ctx" {
+			line.obj.push(v)
+		}
+	}
 	line.obj.push(input)
 	m.start(line.obj, false, false, command.args)
 }
@@ -76,7 +87,7 @@ func (m *machine) start(line *object, remote, shell bool, a *arguments) {
 	case words.Sandboxes.Is(name) && (name != "docker" && name != "podman" || slices.Contains(parts, "run") || slices.Contains(parts, "exec")):
 		if given {
 			e := m.affect(framework.Code, all, a)
-			e.Sandboxed = !slices.Contains(parts, "--privileged") && !slices.ContainsFunc(parts, mountsHost)
+			e.Sandboxed = !sharesHost.MatchString(strings.Join(parts, " "))
 			e.Sealed = sealed(strings.Join(parts, " "))
 		}
 	case strings.Contains(name, hole) && (m.tool.takesCode() || firstOf(append(slices.Clone(line.items), line.rest, anything)...).is(chosen)),
@@ -125,9 +136,8 @@ func lastItem(o *object) *value {
 	return o.items[len(o.items)-1]
 }
 
-func mountsHost(argument string) bool {
-	return strings.HasPrefix(argument, "/:") || strings.Contains(argument, "docker.sock")
-}
+// sharesHost matches the options that hand a sandbox the host: its privileges, its processes, its files or its engine.
+var sharesHost = regexp.MustCompile(`--privileged|--pid[= ]host|[ =]/:|docker\.sock|--(dev-)?bind / / `)
 
 // sealed reports whether a sandbox's command line cuts off the network and limits memory.
 func sealed(line string) bool {

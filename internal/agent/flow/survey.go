@@ -79,6 +79,9 @@ func (f *file) surveyIn(fn *code.Func, body []code.Node) {
 		case *code.Record:
 			for _, field := range n.Fields {
 				if key, ok := field.Key.(*code.Str); ok {
+					if addsOne(field.Value) && lastName(field.Value) == key.Value {
+						f.counters[key.Value] = true
+					}
 					// A zero in a record is more often a blank to be filled than a default.
 					if zero, isNumber := field.Value.(*code.Num); !isNumber || zero.Value != 0 {
 						f.surveyDefault(key.Value, field.Value)
@@ -135,7 +138,7 @@ func (f *file) surveyBinary(fn *code.Func, n *code.Binary) {
 	switch n.Op {
 	case code.Add:
 		// A graph's state is not assigned: a node returns {"steps": state["steps"] + 1}.
-		if one, ok := n.R.(*code.Num); ok && one.Value == 1 && (words.Step.Any(lastName(n.L)) || words.Attempt.Any(lastName(n.L))) && !words.Limit.Any(lastName(n.L)) {
+		if addsOne(n) && (words.Step.Any(lastName(n.L)) || words.Attempt.Any(lastName(n.L))) && !words.Limit.Any(lastName(n.L)) {
 			if _, variable := n.L.(*code.Name); !variable {
 				f.counters[lastName(n.L)] = true
 			}
@@ -152,6 +155,15 @@ func (f *file) surveyBinary(fn *code.Func, n *code.Binary) {
 		})
 	default:
 	}
+}
+
+func addsOne(n code.Node) bool {
+	sum, ok := n.(*code.Binary)
+	if !ok || sum.Op != code.Add {
+		return false
+	}
+	one, ok := sum.R.(*code.Num)
+	return ok && one.Value == 1
 }
 
 func (f *file) surveyCondition(test code.Node) {

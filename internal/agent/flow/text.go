@@ -2,6 +2,7 @@ package flow
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,6 +23,7 @@ func (m *machine) concat(parts ...*value) *value {
 	var b strings.Builder
 	longest := -1
 	for _, part := range parts {
+		part = m.described(part)
 		t := part.taints()
 		if t&untrusted != 0 && opensBlock(b.String()) {
 			if t = t&^untrusted | delimited; words.Untrusted.Any(tail(b.String())) {
@@ -55,6 +57,25 @@ func (m *machine) concat(parts ...*value) *value {
 	return out
 }
 
+// described is what an instance says of itself when it is made a text. Any other value is returned as it is.
+func (m *machine) described(v *value) *value {
+	if v.kind != record || v.obj.cls == nil || m.frame == nil {
+		return v
+	}
+	if method := m.classAttr(v.obj.cls, v.obj.cls.member(words.Describing)).first(function); method != nil {
+		return m.call(method.boundTo(v), &arguments{at: m.here()})
+	}
+	return v
+}
+
+// trusted is a value that can hold no free text any more.
+func trusted(v *value) *value {
+	if !v.is(untrusted) {
+		return v
+	}
+	return unknownFrom(v.taints()&derived&^untrusted, v.source())
+}
+
 func tail(s string) string { return s[max(0, len(s)-keptTail):] }
 
 var opener = regexp.MustCompile(`(?i)(<[a-z_][^<>\n]{0,80}>|<<<[^\n]*|[-=\[#]+ *(begin|start)\b[^\n]*)[^<\x00]{0,120}$`)
@@ -68,7 +89,7 @@ func opensBlock(s string) bool {
 	return opener.MatchString(strings.ReplaceAll(tail(s), hole, ""))
 }
 
-var placeholder = regexp.MustCompile(`\{\{-?\s*\.?([\w]+)[^{}]*\}\}|\$?\{(\w*)(?:[.\[:!][^{}\n"]*)?\}|%(?:\((\w+)\))?[-+#0-9.]*[svdqfrw]|\$([A-Za-z_]\w*)`)
+var placeholder = regexp.MustCompile(`\{\{-?\s*\.?([\w]+)[^{}]*\}\}|\$?\{(\w*)(?:[.\[:!?][^{}\n"]*)?\}|%(?:\((\w+)\))?[-+#0-9.]*[svdqfrwjo]|\$([A-Za-z_]\w*)`)
 
 // format fills the placeholders of a template: {name}, {}, {{ name }}, {{.Name}}, $name and %s.
 func (m *machine) format(template *value, a *arguments) *value {
@@ -99,6 +120,9 @@ func (m *machine) format(template *value, a *arguments) *value {
 		} else if v == nil {
 			v = m.attr(firstOf(a.rest, a.arg(0)), name)
 		}
+		if filler := known.str[match[0]:match[1]]; filler[0] == '%' && strings.ContainsAny(filler[len(filler)-1:], "df") {
+			v = trusted(v)
+		}
 		parts = append(parts, &value{kind: text, str: known.str[end:match[0]], at: known.at, num: known.num}, v)
 		end = match[1]
 	}
@@ -113,6 +137,9 @@ func (m *machine) format(template *value, a *arguments) *value {
 func (m *machine) replace(in, old, with *value) *value {
 	if in.is(fromArgument) && dropsSlashes.MatchString(old.wording()) && !strings.Contains(with.wording(), "/") {
 		return plainNameOf(in)
+	}
+	if with.kind == function {
+		with = m.call(with, &arguments{assumed: true, at: m.here()})
 	}
 	known := in.first(text)
 	target, fixed := old.literal()
@@ -129,19 +156,23 @@ func (m *machine) replace(in, old, with *value) *value {
 }
 
 func (m *machine) joinTexts(separator, items *value) *value {
+	if items.kind == union {
+		return items.spread(func(alt *value) *value { return m.joinTexts(separator, alt) })
+	}
 	known := items.first(list)
 	if known == nil {
 		return m.concat(items.blur())
 	}
+	all := known.obj.items
+	if known.obj.rest != nil {
+		all = slices.Insert(slices.Clone(all), min(known.obj.restAt, len(all)), known.obj.rest)
+	}
 	var parts []*value
-	for i, item := range known.obj.items {
+	for i, item := range all {
 		if i > 0 {
 			parts = append(parts, separator)
 		}
 		parts = append(parts, item)
-	}
-	if known.obj.rest != nil {
-		parts = append(parts, known.obj.rest)
 	}
 	v := m.concat(parts...)
 	if len(parts) == 0 {
@@ -195,10 +226,21 @@ func (m *machine) textMethod(v *value, name string, a *arguments) *value {
 		return v.blur()
 	case "startswith", "hasprefix", "endswith", "hassuffix":
 		return m.hasAffix(v, a.arg(0), name == "startswith" || name == "hasprefix")
+	case "count", "tofixed", "toisostring", "isoformat":
+		return trusted(v.blur())
+	case "isalnum", "isalpha", "isdigit", "isidentifier":
+		if v.is(fromArgument) {
+			return m.screened(jail, v)
+		}
+		return anything
+	case "before", "after":
+		if v.is(fromClock) && a.arg(0).is(fromClock) {
+			return &value{limit: m.limitOf(a.arg(0), a.argName(0), framework.Time)}
+		}
 	case "equalfold":
 		return m.contains(m.newList(a.arg(0)), v, "")
 	case "isrelativeto":
-		if v.is(fromArgument) {
+		if root, _ := a.arg(0).literal(); v.is(fromArgument) && root != "/" {
 			return m.screened(jail, v)
 		}
 	case "relativeto":

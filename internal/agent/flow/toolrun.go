@@ -26,6 +26,8 @@ type toolRun struct {
 	boxed bool
 	// staged means that it has written code that it was given to a file.
 	staged bool
+	// readOnly means that it has told its database to change nothing.
+	readOnly bool
 	// pauses means that it raises its library's request for approval.
 	pauses bool
 }

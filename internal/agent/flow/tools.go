@@ -176,8 +176,7 @@ func (m *machine) readEffects(tool *Tool, def *toolDef, handlers []*closure, inp
 		effects = append(effects, run.effects...)
 		tool.Fetches = tool.Fetches || run.did&didIO != 0
 		for _, h := range run.handlers {
-			h.Tool, h.Central = tool.Name, true
-			m.found.handlers = append(m.found.handlers, h)
+			m.found.inTool(tool.Name, h)
 		}
 		routes = append(routes, m.routesTo(tool.Name, m.found.routes[handler.original().def])...)
 	}
@@ -200,8 +199,7 @@ func (m *machine) readEffects(tool *Tool, def *toolDef, handlers []*closure, inp
 	}
 	for _, h := range m.found.inline {
 		if len(handlers) == 0 && m.only(h.cond, tool.Name) {
-			h.Tool, h.Central = tool.Name, true
-			m.found.handlers = append(m.found.handlers, h.Handler)
+			m.found.inTool(tool.Name, h.Handler)
 		}
 	}
 	if len(routes) == 0 && !inline {

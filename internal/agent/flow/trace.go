@@ -166,6 +166,8 @@ type Limit struct {
 	Reported bool
 	Name     string
 	At       report.Location
+	// Raises means that it stops a loop by an error, which the loop may catch.
+	Raises bool
 }
 
 // Run is a loop that drives a model.
@@ -207,12 +209,26 @@ const (
 	Surfaced
 )
 
+// Loss is how a failure is lost where no handler catches it.
+type Loss uint8
+
+// The losses.
+const (
+	// Caught means that a handler does catch it.
+	Caught Loss = iota
+	// StatusIgnored is a response or a result that tells of a failure only in a field, which nothing reads.
+	StatusIgnored
+	// NotAwaited is an action that nothing waits for.
+	NotAwaited
+)
+
 // Handler is code that catches the failure of a model call or of a tool.
 type Handler struct {
 	Origin
 	Handling Handling
-	// Tool is set when it is inside that tool. Otherwise it is around a Model call, or around all tool calls.
-	Tool  string
+	Loss     Loss
+	// Tools are those that it is inside. With none, it is around a Model call, or around all tool calls.
+	Tools []string
 	Model bool
 	// Central means that what it covers is the agent's loop or a part of it, and not some side call.
 	Central bool

@@ -55,7 +55,7 @@ func (m *machine) ofType(typ code.Node, name string, v *value) *value {
 		t := m.eval(typ)
 		// A number, or one of a few choices, carries no instructions.
 		if known := t.first(class); v.is(untrusted) && (words.Numeric.Is(lastName(typ)) || known != nil && known.cls.derivesFrom("Enum")) {
-			return v.changed(func(c *value) { c.taint &^= untrusted })
+			return trusted(v)
 		}
 		if known := t.first(class); known != nil && v.taint&^fromUser == 0 && (v.taint == 0 || !known.cls.plain()) {
 			return m.assume(known.cls)
@@ -91,11 +91,14 @@ func (m *machine) blank(typ code.Node, name string) *value {
 		v := m.newRecord(m.here())
 		v.obj.cls = t.cls
 		return v
-	} else if t.kind == foreign && t.ext.path == "strings.Builder" || t.kind == foreign && t.ext.path == "bytes.Buffer" {
+	} else if isBuffer(t) {
 		return m.newList()
 	}
 	return m.ofType(typ, name, unknownFrom(0, name))
 }
+
+// isBuffer reports whether a type is one of Go's for building a text.
+func isBuffer(t *value) bool { return t.path() == "strings.Builder" || t.path() == "bytes.Buffer" }
 
 // typeOf returns the type that a top-level class statement defines.
 func (m *machine) typeOf(f *file, name string) *typeDef {

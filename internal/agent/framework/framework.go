@@ -24,6 +24,15 @@ type Framework struct {
 	APIs    []API    `toml:"api"`
 	// Defaults are the practices that the library follows without being asked.
 	Defaults []Sign `toml:"defaults"`
+	Status   Status `toml:"status"`
+}
+
+// Status says how a library tells of a request or a run that has failed, where it need not raise.
+type Status struct {
+	// Ignored means that by default a request does not raise when the server refuses it.
+	Ignored bool `toml:"ignored"`
+	// Options are the arguments, of a request or of its client, that make it raise unless they are false.
+	Options Selector `toml:"options"`
 }
 
 // Gives reports whether the library follows a practice by default. f may be nil.
@@ -184,6 +193,8 @@ type API struct {
 	To       Selector `toml:"to"`
 	// Hooks are callbacks or middleware that run before each tool call and can refuse it.
 	Hooks Selector `toml:"hooks"`
+	// Review is a function that is shown each tool's result.
+	Review Selector `toml:"review"`
 	// OnError is a function or a text that stands in for a tool's error.
 	OnError Selector `toml:"on-error"`
 

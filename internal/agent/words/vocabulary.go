@@ -161,6 +161,8 @@ var (
 	Before = Of("before wrap awrap pre start")
 	// After marks one that is shown the result.
 	After = Of("after post")
+	// Outcome ends the name of the parameter that holds it.
+	Outcome = Of("result response output")
 	// Refusal marks the answer of a hook that stops a call.
 	Refusal = Of("deny denied block blocked reject rejected decline declined refuse refused cancel cancelled error skip")
 	// Faults are words in the name of an error, as against a signal such as Abort or Stop.
@@ -171,6 +173,8 @@ var (
 	Means = Of("with via using by")
 	// Invoking marks a function that makes a call on another's behalf.
 	Invoking = Of("run execute exec call invoke use handle process act step")
+	// Broad errors are those that nearly any other is one of.
+	Broad = Of("exception baseexception runtimeerror")
 	// Benign errors are the ones that code expects, and that are no failure of a tool or a model.
 	Benign = Of("keyboardinterrupt cancellederror importerror modulenotfounderror stopiteration stopasynciteration generatorexit eoferror " +
 		"jsondecodeerror keyerror valueerror typeerror indexerror attributeerror filenotfounderror unicodedecodeerror " +
@@ -252,7 +256,11 @@ var (
 	// System marks a field that holds the system prompt.
 	System = Of("system instructions")
 	// Status is the field that says how a request or a process ended.
-	Status = Of("status statuscode returncode exitcode")
+	Status = Of("status statuscode returncode exitcode subtype")
+	// Succeeded is its value after a success. Fine and Faulty are fields that are true after a success, and after a failure.
+	Succeeded = Of("success fulfilled statusok")
+	Fine      = Of("ok issuccess")
+	Faulty    = Of("returncode iserror")
 	// Prompt is the other word of a system prompt.
 	Prompt = Of("prompt message")
 	// Yes is how a setting is turned on in the environment.
@@ -262,7 +270,7 @@ var (
 	// Logging marks a call that only writes to a log or the terminal.
 	Logging = Of("log logger logging logs print println printf console debug warn warning capture echo klog slog")
 	// Describing methods decide how a value is printed.
-	Describing = Of("string logvalue")
+	Describing = Of("string logvalue str repr tostring")
 	// Printing marks such a call as one that a person reads.
 	Printing = Of("print println printf fprintln fprintf console echo secho stderr")
 	// Waiting marks a call that blocks until something arrives.
@@ -289,12 +297,18 @@ var (
 	// Detaching functions start work that runs by itself, and Joining ones wait for it.
 	Detaching = Of("createtask ensurefuture thread")
 	Joining   = Of("gather wait waitfor result join")
+	// Starting ends the name of a method that runs a command which was built before.
+	Starting = Of("run output start")
+	// Feeding methods write to a running program.
+	Feeding = Of("communicate write end")
 	// LogLevel starts the name of a logger's method.
 	LogLevel = Of("debug info warn warning error exception critical log print printf println infof debugf warnf errorf trace")
 	// End is where a graph stops.
 	End = Of("end")
 	// Client marks the client of a remote service.
 	Client = Of("client api service")
+	// Clock functions tell the time.
+	Clock = Of("time monotonic now perfcounter")
 	// Timer marks a wait that ends by itself.
 	Timer = Of("sleep timeout after")
 	// Permission is asked of a person only in a name that also Requests.
@@ -309,7 +323,7 @@ var (
 	// Pure libraries only compute.
 	Pure = Of("datetime re collections hashlib uuid math random string itertools functools base64 email mimetypes enum csv zod path url util crypto pandas numpy matplotlib bs4 lodash dayjs")
 	// Telemetry marks a library that only records what the program does.
-	Telemetry = Of("opentelemetry otel sentry prometheus statsd datadog ddtrace posthog langfuse langsmith logfire")
+	Telemetry = Of("metrics opentelemetry otel sentry prometheus statsd datadog ddtrace posthog langfuse langsmith logfire")
 	// Networking marks an agent that makes connections, and is no model's.
 	Networking = Of("http https proxy undici user ssh socks")
 	// Isolating marks a library that runs code away from the host.

@@ -2,7 +2,7 @@
 // lowers its language to these nodes, and everything downstream reads only them.
 //
 // The form keeps values and control flow, and drops what cannot change either:
-// await, parentheses, casts, pointers, generics, access modifiers and comments.
+// parentheses, casts, pointers, generics, access modifiers and comments.
 // Scopes are as wide as a function.
 package code
 
@@ -60,7 +60,9 @@ type Nil struct{ Pos }
 // Name reads a variable. JavaScript's this and super are names.
 type Name struct {
 	Pos
-	ID string
+	// Awaited marks the operand of an await.
+	Awaited bool
+	ID      string
 }
 
 // Import is a module, or one member of it. An import statement is an Assign of an Import;
@@ -100,9 +102,23 @@ type Slice struct {
 // Call is a call or a new expression. A tagged template is a Call with the Template as its argument.
 type Call struct {
 	Pos
-	Fn   Node
-	Args []Arg
+	Timing Timing
+	Fn     Node
+	Args   []Arg
 }
+
+// Timing says how the code learns of the way in which a call ends.
+type Timing uint8
+
+// The timings.
+const (
+	Plain Timing = iota
+	Awaited
+	// Detached is the call of a go statement, or the operand of JavaScript's void.
+	Detached
+	// Bare is a Go call that is a whole statement, so that any error which it returns is dropped.
+	Bare
+)
 
 // Arg is one argument of a call. Name is set for a keyword argument.
 // The Value of *args, **kwargs and ...rest is a Spread.
@@ -229,7 +245,10 @@ type Func struct {
 	Owner string
 	// Getter marks a property or a get accessor; its decorator is dropped. Setters are dropped whole.
 	Getter bool
-	Params []Var
+	// Fallible marks a Go function whose last result is an error.
+	Fallible bool
+	Async    bool
+	Params   []Var
 	// Result is the declared type of the first result, in the form of Var.Type.
 	Result Node
 	// Decorators are in source order. staticmethod, classmethod and abstractmethod are dropped.

@@ -79,7 +79,7 @@ func TestDottedNeedsANameAtItsRoot(t *testing.T) {
 
 func TestShapeSurvivesMovesAndRenames(t *testing.T) {
 	function := func(line Pos, name string) Node {
-		call := &Call{line, &Attr{line, &Name{line, name}, name}, []Arg{{name, &Str{line, "kept"}}}}
+		call := &Call{Pos: line, Fn: &Attr{line, &Name{Pos: line, ID: name}, name}, Args: []Arg{{name, &Str{line, "kept"}}}}
 		return &Func{Pos: line, Name: name, Doc: name, Params: []Var{{Pos: line, Name: name}}, Body: []Node{call}}
 	}
 	if Shape(function(1, "a")) != Shape(function(9, "b")) {

@@ -137,3 +137,14 @@ func LastName(n code.Node) string {
 	}
 	return ""
 }
+
+// Await marks a call or a variable as awaited, and returns it. Any other operand is left as it is.
+func Await(x code.Node) code.Node {
+	switch x := x.(type) {
+	case *code.Call:
+		x.Timing = code.Awaited
+	case *code.Name:
+		x.Awaited = true
+	}
+	return x
+}

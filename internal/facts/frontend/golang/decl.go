@@ -61,7 +61,7 @@ func (l *lowerer) funcDecl(decl *ast.FuncDecl) code.Node {
 func docText(doc *ast.CommentGroup) string { return strings.TrimSpace(doc.Text()) }
 
 func (l *lowerer) function(signature *ast.FuncType, body *ast.BlockStmt) *code.Func {
-	fn := &code.Func{Pos: l.pos(signature), End: l.end(signature), Params: l.vars(signature.Params)}
+	fn := &code.Func{Pos: l.pos(signature), End: l.end(signature), Params: l.vars(signature.Params), Fallible: returnsError(signature)}
 	enclosing := l.fn
 	l.fn = function{fails: returnsError(signature)}
 	results := l.vars(signature.Results)

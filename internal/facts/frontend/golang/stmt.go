@@ -36,7 +36,7 @@ func (l *lowerer) statement(out []code.Node, s ast.Stmt, label string) []code.No
 		if call, ok := s.X.(*ast.CallExpr); ok && isIdent(call.Fun, "panic") && len(call.Args) == 1 {
 			return append(out, &code.Raise{Pos: pos, X: l.expr(call.Args[0])})
 		}
-		return append(out, l.expr(s.X))
+		return append(out, timed(l.expr(s.X), code.Bare))
 	case *ast.AssignStmt:
 		return l.assignment(out, s)
 	case *ast.IfStmt:
@@ -71,12 +71,19 @@ func (l *lowerer) statement(out []code.Node, s ast.Stmt, label string) []code.No
 	case *ast.SendStmt:
 		return append(out, l.CallWith(pos, l.Attr(pos, l.expr(s.Chan), "append"), l.expr(s.Value)))
 	case *ast.GoStmt:
-		return append(out, l.expr(s.Call))
+		return append(out, timed(l.expr(s.Call), code.Detached))
 	case *ast.DeferStmt:
 		call := l.expr(s.Call)
 		l.fn.deferred = append(l.fn.deferred, call)
 	}
 	return out
+}
+
+func timed(n code.Node, timing code.Timing) code.Node {
+	if call, ok := n.(*code.Call); ok {
+		call.Timing = timing
+	}
+	return n
 }
 
 func (l *lowerer) ifStatement(out []code.Node, s *ast.IfStmt) []code.Node {

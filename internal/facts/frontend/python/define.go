@@ -67,7 +67,7 @@ func isReceiver(name string) bool {
 
 func (l *lowerer) function(n syntax.Node) *code.Func {
 	body := n.Field("body")
-	fn := &code.Func{Pos: n.Pos(), End: n.EndLine(), Doc: l.docstring(body.Child(0)), Params: l.parameters(n)}
+	fn := &code.Func{Pos: n.Pos(), End: n.EndLine(), Async: n.Has("async"), Doc: l.docstring(body.Child(0)), Params: l.parameters(n)}
 	fn.Result, _, _ = l.annotation(n.Field("return_type"))
 	enclosing := l.outer
 	l.outer = nil

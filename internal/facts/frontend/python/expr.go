@@ -41,7 +41,9 @@ func (l *lowerer) expr(n syntax.Node) code.Node {
 		return &code.List{Pos: pos, Items: l.Children(n)}
 	case "dictionary":
 		return l.dictionary(n)
-	case "await", "parenthesized_expression", "parenthesized_list_splat", "type", "as_pattern", "as_pattern_target":
+	case "await":
+		return form.Await(l.Child(n, 0))
+	case "parenthesized_expression", "parenthesized_list_splat", "type", "as_pattern", "as_pattern_target":
 		return l.Child(n, 0)
 	case "list_splat", "dictionary_splat", "list_splat_pattern", "dictionary_splat_pattern", "splat_type":
 		return &code.Spread{Pos: pos, X: l.Child(n, 0)}

@@ -11,7 +11,7 @@ import (
 
 // function lowers anything that has parameters. A signature gives a Func with no body.
 func (l *lowerer) function(n syntax.Node) *code.Func {
-	fn := &code.Func{Pos: n.Pos(), End: n.EndLine(), Name: memberName(n), Result: l.annotation(n.Field("return_type"))}
+	fn := &code.Func{Pos: n.Pos(), End: n.EndLine(), Name: memberName(n), Async: n.Has("async"), Result: l.annotation(n.Field("return_type"))}
 	if only := n.Field("parameter"); only.Exists() {
 		fn.Params = []code.Var{{Pos: only.Pos(), Name: only.Text()}}
 	}

@@ -38,7 +38,9 @@ func (l *lowerer) expr(n syntax.Node) code.Node {
 		return l.array(n)
 	case "object", "object_pattern":
 		return l.object(n)
-	case "await_expression", "parenthesized_expression", "as_expression", "satisfies_expression", "non_null_expression",
+	case "await_expression":
+		return form.Await(l.Child(n, 0))
+	case "parenthesized_expression", "as_expression", "satisfies_expression", "non_null_expression",
 		"instantiation_expression", "computed_property_name", "template_substitution", "decorator":
 		return l.Child(n, 0)
 	case "type_assertion":
@@ -204,6 +206,10 @@ func (l *lowerer) unary(n syntax.Node) code.Node {
 	operator, x := n.Field("operator").Kind(), l.Field(n, "argument")
 	if _, constant := x.(*code.Num); constant && operator == "void" {
 		return &code.Nil{Pos: n.Pos()}
+	}
+	if call, ok := x.(*code.Call); ok && operator == "void" {
+		call.Timing = code.Detached
+		return call
 	}
 	return form.Unary(n.Pos(), operator, x)
 }

@@ -1,0 +1,86 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// tally follows one counter through a round of a loop, to see whether a round can do its work and go uncounted.
+type tally struct {
+	counter string
+	// escapes means that a round which calls tools may start the next without having been counted.
+	escapes bool
+}
+
+// everyRoundCounts reports whether a loop moves a variable on in each round that leads to another.
+func everyRoundCounts(loop *code.Loop, counter string) bool {
+	t := &tally{counter: counter}
+	if t.undone(slices.Concat(mainLine(loop.Body), loop.Post)) {
+		return false
+	}
+	return code.Holds(t.counts, loop.Cond) || !t.passes(loop.Post) || !t.passes(loop.Body) && !t.escapes
+}
+
+// passes reports whether a block may be run to its end without a count.
+func (t *tally) passes(body []code.Node) bool {
+	for _, n := range body {
+		switch n := n.(type) {
+		case *code.Return, *code.Raise, *code.Break:
+			return false
+		case *code.Continue:
+			t.escapes = t.escapes || code.Holds(namesToolResults, body...)
+			return false
+		case *code.If:
+			if code.Holds(t.counts, n.Cond) {
+				return false
+			}
+			then, otherwise := t.passes(n.Then), t.passes(n.Else)
+			if !then && !otherwise || !skipsRounds(n.Cond) && code.Holds(t.counts, n) {
+				return false
+			}
+		case *code.Try:
+			if !t.passes(slices.Concat(n.Body, n.Else, n.Finally)) {
+				return false
+			}
+		case *code.Loop:
+			if code.Holds(t.counts, n) && everyRoundCounts(n, t.counter) {
+				return false
+			}
+		default:
+			if code.Holds(t.counts, n) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// undone reports whether some statements both raise the counter and lower it.
+func (t *tally) undone(body []code.Node) bool {
+	ways := map[code.Op]bool{}
+	for _, n := range body {
+		if t.counts(n) {
+			ways[n.(*code.Assign).Value.(*code.Binary).Op] = true
+		}
+	}
+	return len(ways) > 1
+}
+
+func (t *tally) counts(n code.Node) bool {
+	assign, ok := n.(*code.Assign)
+	return ok && steps(assign) && code.Dotted(assign.Target) == t.counter
+}
+
+// skipsRounds reports whether a test before a count can leave out a round that goes on.
+// One that only asks whether there are tool calls, or whether there is a limit, cannot.
+func skipsRounds(test code.Node) bool {
+	switch test.(type) {
+	case *code.Name, *code.Attr:
+		return !words.Tool.Any(lastName(test)) && !words.Step.Any(lastName(test))
+	}
+	return !code.Holds(func(n code.Node) bool {
+		return words.Limit.Any(lastName(n)) || lastName(n) == lengthOf || lastName(n) == "len"
+	}, test)
+}

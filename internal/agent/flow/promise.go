@@ -1,0 +1,77 @@
+package flow
+
+import (
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// evalTest evaluates a condition. A promise that is tested without being awaited says nothing of what it will hold.
+func (m *machine) evalTest(test code.Node) *value {
+	v := m.eval(test)
+	if name, ok := test.(*code.Name); ok && !name.Awaited {
+		if s, _ := m.frame.scope.slot(name.ID); s != nil && s.promise {
+			return anything
+		}
+	}
+	if m.floats(test) {
+		return anything
+	}
+	return v
+}
+
+// floats reports whether an expression calls one of the repository's async functions, and does not wait for it.
+func (m *machine) floats(n code.Node) bool {
+	call, ok := n.(*code.Call)
+	if !ok || call.Timing == code.Awaited {
+		return false
+	}
+	def := m.definitionOf(call.Fn)
+	return def != nil && def.Async && len(def.Decorators) == 0
+}
+
+// definitionOf is the function that a variable, or a method of one, is sure to be; or nil. It runs no code.
+func (m *machine) definitionOf(callee code.Node) *code.Func {
+	v := m.held(callee)
+	if v == nil || v.kind != function {
+		return nil
+	}
+	return v.fn.def
+}
+
+func (m *machine) held(n code.Node) *value {
+	switch n := n.(type) {
+	case *code.Name:
+		if s, _ := m.frame.scope.slot(n.ID); s != nil {
+			return s.v.force()
+		}
+	case *code.Attr:
+		switch owner := m.held(n.X); {
+		case owner == nil:
+		case owner.kind == module:
+			return m.member(owner.mod, n.Name, 0)
+		case owner.kind == record && owner.obj.cls != nil && owner.obj.get(n.Name) == nil:
+			return m.classAttr(owner.obj.cls, n.Name)
+		case owner.kind == record:
+			return owner.obj.get(n.Name)
+		}
+	}
+	return nil
+}
+
+// detaches reports whether a statement leaves work to run by itself, so that nothing around it sees that work fail.
+func (m *machine) detaches(n *code.Call) bool {
+	return n.Timing == code.Detached || startsTask(n) || m.floats(n)
+}
+
+func startsTask(n code.Node) bool {
+	call, ok := n.(*code.Call)
+	return ok && words.Detaching.Is(lastName(call.Fn))
+}
+
+func joinsTask(n code.Node) bool {
+	switch n.(type) {
+	case *code.Loop, *code.Receive:
+		return true
+	}
+	return words.Joining.Is(lastName(n))
+}

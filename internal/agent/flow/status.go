@@ -1,0 +1,164 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// statusTest is a condition that tells a failure from a success. The branch that a failure takes is a handler.
+type statusTest struct {
+	// subject is the variable that holds the response, or "" if this is no such test.
+	subject string
+	// onFailure is what the condition comes to after a failure.
+	onFailure bool
+}
+
+func (m *machine) statusTest(test code.Node) statusTest {
+	switch n := test.(type) {
+	case *code.Name:
+		if s, _ := m.frame.scope.slot(n.ID); s != nil && s.test != nil {
+			return m.statusTest(s.test)
+		}
+		if n.ID == "ok" && m.language() != code.Go {
+			return statusTest{n.ID, false}
+		}
+	case *code.Not:
+		inner := m.statusTest(n.X)
+		return statusTest{inner.subject, !inner.onFailure}
+	case *code.Attr:
+		if words.Fine.Is(n.Name) || words.Faulty.Is(n.Name) {
+			return statusTest{rootName(n), words.Faulty.Is(n.Name)}
+		}
+	case *code.Binary:
+		return m.statusComparison(n)
+	}
+	return statusTest{}
+}
+
+func (m *machine) statusComparison(n *code.Binary) statusTest {
+	if n.Op == code.And || n.Op == code.Or {
+		if first := m.statusTest(n.L); first.subject != "" {
+			return first
+		}
+		return m.statusTest(n.R)
+	}
+	subject := rootName(n.L)
+	if _, againstNil := n.R.(*code.Nil); againstNil && m.language() == code.Go && subject == code.Dotted(n.L) && m.lookup(subject).is(fromError) {
+		return statusTest{subject, n.Op == code.Ne}
+	}
+	if !words.Status.Is(lastName(n.L)) {
+		return statusTest{}
+	}
+	switch bound, _ := literalBound(n); {
+	case n.Op == code.Ge || n.Op == code.Gt:
+		if bound == 0 || bound > lastSuccess {
+			return statusTest{subject, true}
+		}
+	case orders(n):
+		if bound >= lastSuccess {
+			return statusTest{subject, false}
+		}
+	case code.Holds(namesSuccess, n.R):
+		return statusTest{subject, n.Op == code.Ne}
+	case code.Holds(namesFault, n.R):
+		return statusTest{subject, n.Op != code.Ne}
+	}
+	return statusTest{}
+}
+
+// HTTP's statuses for success end at lastSuccess. Those from firstFault on are no answer at all, as "not found" is.
+const (
+	firstSuccess, lastSuccess = 200, 299
+	firstFault                = 500
+)
+
+func namesSuccess(n code.Node) bool {
+	if status, ok := n.(*code.Num); ok {
+		return status.Value == 0 || status.Value >= firstSuccess && status.Value <= lastSuccess
+	}
+	return words.Succeeded.Is(spelled(n))
+}
+
+func namesFault(n code.Node) bool {
+	if status, ok := n.(*code.Num); ok {
+		return status.Value >= firstFault
+	}
+	return words.Faults.Is(spelled(n))
+}
+
+// checksStatus returns the test of a response that a condition makes, in a tool or in a hook that is shown a tool's result.
+func (m *machine) checksStatus(test code.Node) (status statusTest, found bool) {
+	if m.dormant() || m.catch != nil || m.tool == nil && !m.reviewing {
+		return status, false
+	}
+	status = m.statusTest(test)
+	return status, status.subject != "" && (m.reviewing || m.did&didIO != 0 || m.lookup(status.subject).is(fromOutside))
+}
+
+// withRest gives an if that leaves on success the rest of its block as its else, where that is all that a failure leads to. It returns nil for any other statement.
+func (m *machine) withRest(statement code.Node, rest []code.Node) *code.If {
+	n, ok := statement.(*code.If)
+	if !ok || len(n.Else) > 0 || !leaves(n.Then) || !leaves(rest) || slices.ContainsFunc(rest[:len(rest)-1], func(n code.Node) bool { return !reports(n) }) {
+		return nil
+	}
+	if status, found := m.checksStatus(n.Cond); !found || status.onFailure {
+		return nil
+	}
+	return &code.If{Pos: n.Pos, Cond: n.Cond, Then: n.Then, Else: rest}
+}
+
+// execBranch runs the branch of an if that is taken when its condition comes to held.
+func (m *machine) execBranch(n *code.If, held bool) exit {
+	body := n.Else
+	if m.narrow(n.Cond, held); held {
+		body = n.Then
+	}
+	status, found := m.checksStatus(n.Cond)
+	if !found || status.onFailure != held || !m.reviewing && !leaves(body) {
+		return m.execAll(body)
+	}
+	run := &catchRun{frame: m.frame}
+	m.catch = run
+	if !m.reviewing {
+		m.markFailed(status.subject)
+	}
+	out := m.execAll(body)
+	m.catch = nil
+	if !m.reviewing {
+		m.judge(run, &code.Try{Body: []code.Node{&code.Return{Pos: n.Pos}}}, m.at(n), didIO)
+	} else if run.overwrote && !run.told {
+		m.found.handlers = append(m.found.handlers, Handler{Origin: m.origin(m.at(n)), Central: true})
+	}
+	return out
+}
+
+// markFailed makes a response that is known to be bad stand for the error, so that passing any part of it on tells of the failure.
+func (m *machine) markFailed(variable string) {
+	if s, _ := m.frame.scope.slot(variable); s != nil && s.local {
+		m.set(s, s.v.with(fromError))
+	}
+}
+
+// judgeChoice looks at a conditional expression that tests a status, and marks the result that stands in for a failure.
+func (m *machine) judgeChoice(n *code.Choice, then, otherwise *value) *value {
+	status := m.statusTest(n.Cond)
+	good, bad, written := then, otherwise, n.Else
+	if status.onFailure {
+		good, bad, written = otherwise, then, n.Then
+	}
+	switch {
+	case status.subject == "" || bad == nil || m.dormant() || failing(bad, partsDepth) || mentions(written, status.subject):
+	case m.tool != nil:
+		m.judge(&catchRun{}, &code.Try{Body: []code.Node{n}}, m.at(n), didIO)
+		bad = bad.with(standIn)
+	case bad.first(text) != nil && m.did&(ranAgent|calledTool) != 0 && !status.onFailure:
+		m.found.handlers = append(m.found.handlers, Handler{Origin: m.origin(m.at(n)), Model: m.did&ranAgent != 0, Central: true})
+	}
+	return join(good, bad)
+}
+
+func mentions(n code.Node, variable string) bool {
+	return code.Holds(func(n code.Node) bool { return code.Dotted(n) == variable }, n)
+}
