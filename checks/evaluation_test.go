@@ -49,6 +49,40 @@ func TestEvalSuite(t *testing.T) {
 	})
 }
 
+func TestEvalSuiteOfOwnMaking(t *testing.T) {
+	const scores = "def score(cases):\n    correct = 0\n    for c in cases:\n        correct += run(c) == c['ground_truth']\n"
+	const counts = "passed = 0\nfor c in load():\n    passed += attempt(c)\n"
+	const started = "if __name__ == '__main__':\n    score(fetch())\n"
+	const spec = "test('a', () => { expect(judge({ input: 'pay it', expected: 'paid up' })).toBe(1) })"
+	expectRatings(t, evalSuite, map[string]fixture{
+		"timing":              {0, files{"benchmarks/run.py": "total = 0\nfor n in sizes:\n    total += time(run, n)\nmean = total / len(sizes)"}},
+		"retrieval":           {0, files{"retrieval/rank.py": scores + started}},
+		"a feature":           {0, files{"shop/core/eval/metric.py": scores}},
+		"a feature's test":    {0, files{"sdk/src/evals/index.spec.ts": spec}},
+		"a mirror of code":    {0, files{"shop/evaluate/metric.py": "", "tests/evaluate/a.test.ts": spec}},
+		"a unit test":         {0, files{"tests/unit/eval/a.test.ts": spec}},
+		"against a mock":      {0, files{"tests/evals/a.test.ts": "vi.mock('../agent');\n" + spec}},
+		"a skill's script":    {0, files{"skills/a/SKILL.md": "", "skills/a/scripts/evaluation.py": scores + started}},
+		"the library's own":   {0, files{"pyproject.toml": "[project]\nname = 'google-adk'", "tests/evals/test_a.py": "from google.adk.evaluation import E\nE.evaluate(a)"}},
+		"no outcomes":         {1, files{"benchmark/run.py": counts}},
+		"a nested example":    {1, files{"python/samples/eval_mmlu.py": scores + started}},
+		"among the tests":     {2, files{"tests/evals/a.test.ts": spec}},
+		"cases are fetched":   {2, files{"evals/run.py": scores + started}},
+		"in several files":    {2, with(caseFile, files{"evals/run.py": counts})},
+		"a public benchmark":  {2, files{"run_gaia.py": scores + started}},
+		"a compound name":     {2, files{"tools/webeval/run.py": scores + started}},
+		"a file by its infix": {2, files{"src/pay.eval.ts": spec}},
+		"part of a package":   {2, files{"requirements.txt": "livekit-agents", "tests/test_a.py": "from livekit.agents import llm\nrun().expect.judge(llm, intent='greets')"}},
+	})
+}
+
+func TestASuiteOfOneFileIsNamedByIt(t *testing.T) {
+	in := files{"evaluate.py": ownRunner, "cases.jsonl": caseFile["evals/cases.jsonl"]}
+	if got := subjectIn(t, treetest.Folder(t, in)).evalSuites(); len(got) != 1 || got[0].Path != "evaluate.py" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestEvalsGateChanges(t *testing.T) {
 	ci := func(want int, suite files, on, step string) fixture {
 		return fixture{want, with(suite, workflow(on, step))}
@@ -56,22 +90,23 @@ func TestEvalsGateChanges(t *testing.T) {
 	silent, failing := with(caseFile, files{"evals/run.py": ownRunner}), with(caseFile, files{"evals/run.py": ownRunner + "sys.exit(bool(wrong))"})
 	const eval = "run: npx promptfoo@latest eval"
 	expectRatings(t, evalsGateChanges, map[string]fixture{
-		"other tests":  ci(0, failing, "push", "run: pytest"),
-		"left out":     ci(0, deepEval, "push", "run: pytest -m 'not llm'"),
-		"turned off":   ci(0, promptfoo, "push", eval+"\n        if: false"),
-		"nightly":      ci(1, promptfoo, "{schedule: [{cron: x}]}", eval),
-		"tolerated":    ci(1, promptfoo, "push", eval+"\n        continue-on-error: true"),
-		"piped":        ci(1, promptfoo, "push", eval+" | tee log"),
-		"never fails":  ci(1, silent, "push", "run: python evals/run.py"),
-		"Inspect":      ci(1, inspect, "push", "run: inspect eval evals/task.py"),
-		"make ignores": ci(1, with(failing, files{"Makefile": "e:\n\t-python evals/run.py"}), "push", "run: make e"),
-		"through make": ci(2, with(failing, files{"Makefile": "PY = uv run python\nci: e\ne:\n\t@$(PY) -m evals.run"}), "push", "run: make ci"),
-		"through tox":  ci(2, with(deepEval, files{"tox.ini": "[testenv:e]\ncommands =\n  pytest {posargs:tests}"}), "push", "run: tox -e e"),
-		"through nox":  ci(2, with(deepEval, files{"noxfile.py": "def e(session):\n    session.run('pytest')"}), "push", "run: nox -s e"),
-		"through task": ci(2, with(deepEval, files{"Taskfile.yml": "tasks: {a: {deps: [e]}, e: {cmds: [pytest]}}"}), "push", "run: task a"),
-		"retried":      ci(2, promptfoo, "push", "uses: a/retry@v3\n        with: {command: promptfoo eval}"),
-		"GitLab":       {2, with(promptfoo, files{".gitlab-ci.yml": "evals:\n  script:\n  - promptfoo eval"})},
-		"through npm":  ci(3, with(promptfoo, files{"package.json": `{"scripts": {"e": "promptfoo eval"}}`}), "[pull_request]", "run: npm run e"),
+		"other tests":   ci(0, failing, "push", "run: pytest"),
+		"only prepares": ci(0, with(failing, files{"evals/data/build.py": "sys.exit(write())"}), "push", "run: python evals/data/build.py"),
+		"left out":      ci(0, deepEval, "push", "run: pytest -m 'not llm'"),
+		"turned off":    ci(0, promptfoo, "push", eval+"\n        if: false"),
+		"nightly":       ci(1, promptfoo, "{schedule: [{cron: x}]}", eval),
+		"tolerated":     ci(1, promptfoo, "push", eval+"\n        continue-on-error: true"),
+		"piped":         ci(1, promptfoo, "push", eval+" | tee log"),
+		"never fails":   ci(1, silent, "push", "run: python evals/run.py"),
+		"Inspect":       ci(1, inspect, "push", "run: inspect eval evals/task.py"),
+		"make ignores":  ci(1, with(failing, files{"Makefile": "e:\n\t-python evals/run.py"}), "push", "run: make e"),
+		"through make":  ci(2, with(failing, files{"Makefile": "PY = uv run python\nci: e\ne:\n\t@$(PY) -m evals.run"}), "push", "run: make ci"),
+		"through tox":   ci(2, with(deepEval, files{"tox.ini": "[testenv:e]\ncommands =\n  pytest {posargs:tests}"}), "push", "run: tox -e e"),
+		"through nox":   ci(2, with(deepEval, files{"noxfile.py": "def e(session):\n    session.run('pytest')"}), "push", "run: nox -s e"),
+		"through task":  ci(2, with(deepEval, files{"Taskfile.yml": "tasks: {a: {deps: [e]}, e: {cmds: [pytest]}}"}), "push", "run: task a"),
+		"retried":       ci(2, promptfoo, "push", "uses: a/retry@v3\n        with: {command: promptfoo eval}"),
+		"GitLab":        {2, with(promptfoo, files{".gitlab-ci.yml": "evals:\n  script:\n  - promptfoo eval"})},
+		"through npm":   ci(3, with(promptfoo, files{"package.json": `{"scripts": {"e": "promptfoo eval"}}`}), "[pull_request]", "run: npm run e"),
 	})
 }
 

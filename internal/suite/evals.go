@@ -3,7 +3,6 @@ package suite
 import (
 	"cmp"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -33,6 +32,10 @@ type Eval struct {
 
 	// runners are its files that can be run.
 	runners []string
+	// tally is where it counts verdicts, and fetched where it reads the expected outcome of a case that is kept elsewhere.
+	tally, fetched report.Location
+	// started means that it holds a program, a test or cases.
+	started bool
 }
 
 // Complete reports whether the suite has both cases and a runner.
@@ -42,13 +45,13 @@ func (e Eval) Complete() bool { return e.Cases.Path != "" && e.Runner.Path != ""
 func Evals(p *project.Project) []Eval {
 	var files []project.File
 	for _, f := range p.Files {
-		if f.Role < tree.Generated && (!f.Shared || f.Role == tree.Eval) && (f.Path[0] != '.' || strings.HasPrefix(f.Path, ".github/")) {
+		if f.Role < tree.Generated && (!f.Shared || f.Role == tree.Eval) && (f.Path[0] != '.' || strings.HasPrefix(f.Path, ".github/") && isData(f.Path)) {
 			files = append(files, f)
 		}
 	}
 	// The shallowest files of a suite are its runners.
 	slices.SortStableFunc(files, func(a, b project.File) int { return cmp.Compare(p.Depth(a.Path), p.Depth(b.Path)) })
-	finder := finder{p, provided(p), dataByName(files), declared(p)}
+	finder := finder{p, dataByName(files), homes(p.Target, files), declared(p)}
 	files = finder.candidates(files)
 	byPath := map[string]*Eval{}
 	for _, part := range facts.Map(files, finder.part) {
@@ -58,26 +61,29 @@ func Evals(p *project.Project) []Eval {
 	}
 	var evals []Eval
 	for _, name := range slices.Sorted(maps.Keys(byPath)) {
-		if e := *byPath[name]; e.Framework != "" || e.Complete() || e.Cases.Path != "" && tree.RoleOf(e.Cases.Path) == tree.Eval {
-			e.Example = inExample(p, e.Path)
+		e := *byPath[name]
+		e.Cases, e.Verifier = cmp.Or(e.Cases, e.fetched), cmp.Or(e.Verifier, e.tally)
+		if e.Framework == "" {
+			e.Runner = cmp.Or(e.tally, e.Runner)
+		}
+		if e.Example = inExample(p, e.Path); finder.isSuite(e) {
 			e.findRuns(p)
 			evals = append(evals, e)
 		}
 	}
-	if slices.ContainsFunc(evals, func(e Eval) bool { return e.Complete() && tree.RoleOf(e.Runner.Path) == tree.Eval }) {
-		// Beside a suite in a folder of its own, tests that are named for evals test its runner.
-		evals = slices.DeleteFunc(evals, func(e Eval) bool { return e.Framework == "" && !finder.isFolderOfEvals(e.Path) })
+	if slices.ContainsFunc(evals, func(e Eval) bool { return e.Complete() && finder.isFolderOfEvals(e.Path) && !isAmongTests(e.Path) }) {
+		// Beside a suite in a folder of its own, tests that are named for evals test its runner, and other pieces serve it.
+		evals = slices.DeleteFunc(evals, func(e Eval) bool {
+			return !e.Complete() || (e.Framework == "" || e.Example) && (!finder.isFolderOfEvals(e.Path) || isAmongTests(e.Path))
+		})
+	}
+	for i, e := range evals {
+		if !finder.isFolderOfEvals(e.Path) {
+			evals[i].Path = cmp.Or(e.Runner, e.Cases).Path
+		}
 	}
 	slices.SortStableFunc(evals, func(a, b Eval) int { return cmp.Compare(rank(b), rank(a)) })
 	return evals
-}
-
-// inExample reports whether a suite lies in a folder of examples or docs that is not itself the agent.
-func inExample(p *project.Project, name string) bool {
-	inner, _ := project.Below(p.Target, name)
-	first, _, _ := strings.Cut(inner, "/")
-	role := tree.RoleOf(first + "/x")
-	return (role == tree.Example || role == tree.Docs) && !slices.ContainsFunc(p.Own(), func(own string) bool { return within(path.Join(p.Target, first), own) })
 }
 
 func rank(e Eval) int {
@@ -99,6 +105,7 @@ func merge(e *Eval, part Eval) *Eval {
 		e.Framework, e.Runner = part.Framework, part.Runner
 	}
 	e.Cases, e.Runner, e.Verifier = cmp.Or(e.Cases, part.Cases), cmp.Or(e.Runner, part.Runner), cmp.Or(e.Verifier, part.Verifier)
+	e.tally, e.fetched, e.started = cmp.Or(e.tally, part.tally), cmp.Or(e.fetched, part.fetched), e.started || part.started
 	e.Fails, e.runners = e.Fails || part.Fails, append(e.runners, part.runners...)
 	if part.Repeats > e.Repeats {
 		e.Repeats, e.RepeatsAt = part.Repeats, part.RepeatsAt

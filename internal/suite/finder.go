@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stripes/stripes/internal/facts/docs"
+	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/frontend"
 	"github.com/stripes/stripes/internal/facts/manifest"
 	"github.com/stripes/stripes/internal/project"
@@ -36,13 +36,10 @@ var frameworks = []framework{
 	{"Azure AI Evaluation", "azure.ai.evaluation", "evaluate"},
 	{"Agno", "agno.eval", "AccuracyEval ReliabilityEval"},
 	{"Scenario", "scenario", "JudgeAgent"},
+	{"LiveKit", "livekit.agents", "judge"},
+	{"mcp-evals", "mcp-evals", "grade"},
+	{"Langfuse", "langfuse", "run_experiment"},
 }
-
-// graderKeys are the arguments by which those frameworks are given graders, and gradeWords name a project's own.
-var (
-	graderNames = strings.Fields("scorer scorers scores evaluators metrics")
-	gradeWords  = strings.Fields("score judge grade grader verify evaluate evaluator check compare expect")
-)
 
 // perFolder and perSuite limit how many source files, and how many data files, are read. The first few show a suite's form.
 const perFolder, perSuite = 12, 72
@@ -50,27 +47,24 @@ const perFolder, perSuite = 12, 72
 // finder reads single files for what they add to a suite.
 type finder struct {
 	p *project.Project
-	// provided holds the names of the project's own packages, and declared the frameworks that its manifests name.
-	provided map[string]bool
 	// data maps the name of a data file to its path, and that of a folder to its first data file.
-	data     map[string]string
+	data map[string]string
+	// homes maps a folder to the suite that it is in.
+	homes map[string]string
+	// declared are the frameworks that its manifests name.
 	declared []framework
 }
 
-func provided(p *project.Project) map[string]bool {
-	names := map[string]bool{}
-	for _, m := range p.Manifests() {
-		names[plain(m.Name)] = true
-	}
-	delete(names, "")
-	return names
+// isIn reports whether the package that a manifest calls name holds the framework, as google-adk holds google.adk.evaluation.
+func (f framework) isIn(name string) bool {
+	outer, inner := words.Split(name), words.Split(f.pkg)
+	return len(outer) > 0 && len(outer) <= len(inner) && slices.Equal(outer, inner[:len(outer)])
 }
 
 func declared(p *project.Project) []framework {
 	return slices.DeleteFunc(slices.Clone(frameworks), func(f framework) bool {
-		root := plain(strings.Split(f.pkg, ".")[0])
 		return !slices.ContainsFunc(p.Manifests(), func(m project.Manifest) bool {
-			return slices.ContainsFunc(m.Dependencies, func(d manifest.Dependency) bool { return strings.HasPrefix(root, plain(d.Name)) })
+			return slices.ContainsFunc(m.Dependencies, func(d manifest.Dependency) bool { return f.isIn(d.Name) })
 		}) && f.pkg != "langsmith" // It comes with LangChain.
 	})
 }
@@ -92,48 +86,14 @@ func (f finder) candidates(files []project.File) []project.File {
 			return kind == "data" || file.Role == tree.Shipped && !strings.HasSuffix(file.Path, ".ipynb")
 		}
 		// What starts or grades a suite is read wherever it comes in the order.
-		name := strings.ToLower(stem(file.Path))
-		leads := slices.ContainsFunc([]string{"run", "main", "scor", "judge"}, func(word string) bool { return strings.Contains(name, word) })
 		folder, suite := [2]string{path.Dir(file.Path), kind}, [2]string{home, "all " + kind}
-		if read[folder]++; read[folder] > perFolder && !leads {
+		if read[folder]++; read[folder] > perFolder && !leads(file.Path) && !words.Same(stem(file.Path), "main") {
 			return true
 		}
 		read[suite]++
 		return read[suite] > perSuite
 	})
 }
-
-// home returns the suite that a file's path puts it in, or "": the outermost folder named for evals,
-// or else the file's folder if the file is named so.
-func (f finder) home(name string) string {
-	inner, ok := project.Below(f.p.Target, name)
-	if !ok {
-		inner = name
-	}
-	lower := strings.ToLower(inner)
-	if !slices.ContainsFunc([]string{"eval", "bench", "golden", "llm", "scenario"}, func(word string) bool { return strings.Contains(lower, word) }) {
-		return ""
-	}
-	at := len(name) - len(inner)
-	parts := strings.Split(inner, "/")
-	for i, part := range parts {
-		words := docs.WordsOf(part)
-		named := slices.ContainsFunc([]string{"eval", "evals", "evaluation", "evaluations", "evaluate", "evalset", "golden", "goldens"}, func(word string) bool {
-			return strings.Contains(string(words), " "+word+" ")
-		})
-		if i == len(parts)-1 {
-			if named {
-				return path.Dir(name)
-			}
-		} else if named || tree.RoleOf(part+"/x") == tree.Eval || (part == "llm" || part == "scenarios") && tree.RoleOf(name[:at]+"x") == tree.Test {
-			return name[:at+len(part)]
-		}
-		at += len(part) + 1
-	}
-	return ""
-}
-
-func (f finder) isFolderOfEvals(dir string) bool { return f.home(dir+"/x") != "" }
 
 // part returns what one file adds to a suite. Its Path is empty if that is nothing.
 func (f finder) part(file project.File) Eval {
@@ -142,7 +102,7 @@ func (f finder) part(file project.File) Eval {
 	if !frontend.Supports(file.Path) {
 		e := readData(file.Path, text)
 		if e.Cases.Path != "" || e.Runner.Path != "" {
-			e.Path = cmp.Or(home, file.Path)
+			e.Path, e.started = cmp.Or(home, file.Path), true
 		}
 		return e
 	}
@@ -152,11 +112,18 @@ func (f finder) part(file project.File) Eval {
 	}
 	mentioned := slices.DeleteFunc(slices.Clone(known), func(fw framework) bool { return !strings.Contains(text, fw.pkg) })
 	// A library's own code and tests use it without evaluating any agent.
-	if slices.ContainsFunc(mentioned, func(fw framework) bool { return f.provided[plain(fw.pkg)] }) && (file.Role != tree.Eval || f.provided[plain(home)]) ||
+	if slices.ContainsFunc(mentioned, func(fw framework) bool { return f.isLibrary(fw, file, home) }) ||
 		home == "" && (len(mentioned) == 0 || !mentionsRun(text, mentioned)) {
 		return Eval{}
 	}
 	return f.code(file, home, mentioned)
+}
+
+// isLibrary reports whether a file is part of a framework that the project itself provides, or a test of it.
+func (f finder) isLibrary(fw framework, file project.File, home string) bool {
+	root, _, _ := strings.Cut(fw.pkg, ".")
+	return slices.ContainsFunc(f.p.Manifests(), func(m project.Manifest) bool { return fw.isIn(m.Name) }) &&
+		(file.Role != tree.Eval || strings.Contains("/"+home+"/", "/"+root+"/"))
 }
 
 func mentionsRun(text string, mentioned []framework) bool {
@@ -167,6 +134,9 @@ func mentionsRun(text string, mentioned []framework) bool {
 
 func (f finder) code(file project.File, home string, mentioned []framework) Eval {
 	s := read(f.p.Code(file.Path))
+	if tree.RoleOf(path.Base(file.Path)) == tree.Test && len(mentioned) == 0 && s.mocks() {
+		return Eval{} // An eval puts its cases to the real thing.
+	}
 	at := func(line int) report.Location {
 		if line == 0 {
 			return report.Location{}
@@ -183,24 +153,39 @@ func (f finder) code(file project.File, home string, mentioned []framework) Eval
 			return e
 		}
 	}
-	named := f.namedCases(s)
-	// A file that only has such a name, and neither holds nor loads cases, evaluates nothing.
-	if home == "" || !f.isFolderOfEvals(home) && file.Role != tree.Eval && !s.readsData() && s.cases == 0 && named.Path == "" {
+	named, folder := f.namedCases(s), f.isFolderOfEvals(home)
+	scored := s.truth > 0 && cmp.Or(s.tallies, s.graded()) > 0
+	switch {
+	case home == "", f.testsOtherCode(file, home):
 		return Eval{}
+	case !folder && file.Role != tree.Eval && !s.readsData() && s.cases == 0 && named.Path == "" && !scored && (!s.starts || s.tallies == 0):
+		return Eval{} // It only has such a name, and neither holds, loads nor scores cases.
+	case file.Role == tree.Shipped && f.p.Depth(file.Path) > 1 && !s.starts && (s.truth == 0 || s.tallies == 0):
+		return Eval{} // A module deep in the product, which nothing starts and which scores no case.
 	}
-	if file.Role == tree.Shipped && f.p.Depth(file.Path) > 1 && !s.texts["__main__"] && s.calls["main"] == 0 {
-		return Eval{} // A module deep in the product, which nothing starts.
+	e.Cases, e.tally = cmp.Or(at(s.cases), named, at(s.calls["load_dataset"])), at(s.tallies)
+	// Outside the tests' folders, a test is of the code beside it.
+	if e.started = s.starts || s.cases > 0; file.Role == tree.Test {
+		e.started = isAmongTests(home) || namedForEvals(stem(file.Path))
 	}
-	if inner, _ := project.Below(home, path.Dir(file.Path)+"/x"); tree.RoleOf(inner) == tree.Test || file.Role == tree.Test && f.mirrors(home) {
-		return Eval{} // These test the code of a suite, or of a feature that has such a name.
+	if scored {
+		e.fetched = at(s.truth)
 	}
-	e.Cases = cmp.Or(at(s.cases), named, at(s.calls["load_dataset"]))
-	if grades := cmp.Or(s.graded(), s.asserts, s.compares); grades > 0 && s.readsExpected() {
+	if grades := cmp.Or(s.graded(), s.tallies, s.compares, s.asserts); grades > 0 && s.readsExpected() {
 		e.Runner, e.Verifier = at(grades), at(grades)
 	}
-	e.Fails, e.runners = s.asserts > 0 && file.Role == tree.Test || s.exits > 0 || s.calls["expect"] > 0, []string{file.Path}
+	e.Fails = s.asserts > 0 && file.Role == tree.Test || s.exits > 0 || s.calls["expect"] > 0
+	// Further down, a script that grades nothing prepares the cases or draws the results.
+	if path.Dir(file.Path) == home || e.tally.Path != "" || e.Runner.Path != "" || file.Role == tree.Test || leads(file.Path) {
+		e.runners = []string{file.Path}
+	}
 	return e
 }
+
+var leadWords = words.Of("run runner eval evals evaluate score scorer scoring judge")
+
+// leads reports whether a file is named as one that starts or grades a suite.
+func leads(name string) bool { return leadWords.Any(stem(name)) }
 
 func dataByName(files []project.File) map[string]string {
 	data := map[string]string{}
@@ -230,45 +215,6 @@ func (f finder) namedCases(s *source) report.Location {
 		}
 	}
 	return report.Location{}
-}
-
-// mirrors reports whether a folder of tests has the name of a folder of code outside the tests.
-func (f finder) mirrors(home string) bool {
-	folder := "/" + path.Base(home) + "/"
-	return tree.RoleOf(home+"/x") == tree.Test && f.isFolderOfEvals(home) && slices.ContainsFunc(f.p.Files, func(file project.File) bool {
-		return file.Role == tree.Eval && strings.Contains(file.Path, folder) && frontend.Supports(file.Path)
-	})
-}
-
-// graded returns the first line on which something that grades is called, or 0.
-func (s *source) graded() int {
-	var names []string
-	for name := range s.calls {
-		lower := strings.ToLower(name)
-		if slices.ContainsFunc(gradeWords, func(word string) bool { return strings.Contains(lower, word) }) && (lower != "evaluate" || s.hasGraders()) {
-			names = append(names, name)
-		}
-	}
-	if s.hasGraders() {
-		names = append(names, "Task", "Dataset", "Eval", "evalite", "aevaluate", "evaluate_sync")
-	}
-	return s.called(names)
-}
-
-func (s *source) hasGraders() bool {
-	return slices.ContainsFunc(graderNames, func(name string) bool { return s.names[name] || s.texts[name] })
-}
-
-// readsExpected reports whether the code takes up a case's expected outcome.
-func (s *source) readsExpected() bool {
-	for _, set := range []map[string]bool{s.names, s.texts} {
-		for name, ok := range set {
-			if key := plain(name); ok && key != "assert" && key != "target" && isCase([]string{"input", key}) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 func (s *source) readsData() bool {

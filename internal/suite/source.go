@@ -24,6 +24,10 @@ type source struct {
 	cases int
 	// compares is an equality or containment test.
 	compares int
+	// tallies counts verdicts or calls a judge, and truth takes the expected outcome from a case.
+	tallies, truth int
+	// starts means that it is a program, and not only definitions.
+	starts bool
 	// repeats is how often each case is run, if it says.
 	repeats, repeatsLine int
 }
@@ -32,8 +36,17 @@ func read(file *code.File) *source {
 	s := &source{calls: map[string]int{}, names: map[string]bool{}, texts: map[string]bool{}}
 	if file != nil {
 		code.WalkAll(file.Body, s.visit)
+		s.starts = s.texts["__main__"] || file.Package == "main" || file.Language != code.Go && slices.ContainsFunc(file.Body, runsAtOnce)
 	}
 	return s
+}
+
+func runsAtOnce(n code.Node) bool {
+	switch n.(type) {
+	case *code.Call, *code.Loop:
+		return true
+	}
+	return false
 }
 
 func first(line *int, n code.Node) {
@@ -43,6 +56,7 @@ func first(line *int, n code.Node) {
 }
 
 func (s *source) visit(n code.Node) bool {
+	s.grading(n)
 	switch n := n.(type) {
 	case *code.Import:
 		s.imports = append(s.imports, n.Module)
@@ -160,6 +174,11 @@ func (s *source) uses(pkg string) bool {
 	})
 }
 
+// mocks reports whether the file puts stand-ins in the place of code.
+func (s *source) mocks() bool {
+	return s.uses("unittest.mock") || s.called([]string{"mock", "spyOn"}) > 0 || s.names["monkeypatch"] && s.calls["setattr"] > 0
+}
+
 // called returns the first line on which one of names is called, or 0.
 func (s *source) called(names []string) int {
 	line := 0
@@ -172,9 +191,11 @@ func (s *source) called(names []string) int {
 }
 
 var (
-	inputKeys    = strings.Fields("prompt userprompt question query input inputs task instruction usercontent message messages request goal confirmedtask problemstatement")
-	expectedKeys = strings.Fields("expect answer trueanswer finalanswer correctanswer groundtruth reference ideal gold golden target assert assertions rubric criteria judgecontext shouldtrigger")
-	nameMarks    = strings.NewReplacer("_", "", "-", "", " ", "")
+	inputKeys = strings.Fields("prompt userprompt question query input inputs task instruction usercontent message messages request goal confirmedtask problemstatement " +
+		"userinput userquery usermessage intent objective problem")
+	expectedKeys = strings.Fields("expect answer trueanswer finalanswer correctanswer groundtruth reference ideal gold golden target assert assertions rubric criteria judgecontext shouldtrigger " +
+		"goldanswer verify")
+	nameMarks = strings.NewReplacer("_", "", "-", "", " ", "")
 )
 
 func plain(key string) string { return nameMarks.Replace(strings.ToLower(key)) }
