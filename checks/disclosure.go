@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 
+	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/docs"
 	"github.com/stripes/stripes/internal/project"
 	"github.com/stripes/stripes/report"
@@ -25,15 +26,15 @@ var limitsDocumented = Check{
 }
 
 func rateLimits(s *Subject) Result {
-	documents := slices.Concat(s.Project.Readmes(), s.Project.DocsNamed("limitation", "known", "disclaimer", "responsible", "transparency", "caveat"))
-	inSection := sentences(documents, func(d project.Doc, b docs.Block) bool { return about(d, b, docs.Limits) })
-	warnings := sentences(documents, func(_ project.Doc, b docs.Block) bool {
+	documents := s.pagesOn("limitation", "known", "disclaimer", "responsible", "transparency", "caveat")
+	inSection := claims(documents, func(d project.Doc, b docs.Block) bool { return about(d, b, docs.Limits) })
+	warnings := claims(documents, func(_ project.Doc, b docs.Block) bool {
 		// A warning about the whole agent is not buried in a long paragraph on one of its parts.
 		const longest = 100
 		return b.Prose() && b.Words().Count() < longest && (b.Words().Has(docs.Prohibition) || b.Words().Has(docs.Caution))
 	})
 	// Under a heading such as "Known limitations" any sentence is one. Under "Disclaimer" it has to say so.
-	listed := sentences(documents, func(d project.Doc, b docs.Block) bool { return about(d, b, docs.Limitations) })
+	listed := claims(documents, func(d project.Doc, b docs.Block) bool { return about(d, b, docs.Limitations) })
 	known := firstOn(inSection, docs.Shortcoming)
 	if len(listed) > 0 {
 		known = listed[0].at
@@ -67,16 +68,20 @@ var dataUseDocumented = Check{
 	Rate:        rateDataUse,
 }
 
+var telemetry = words.Of("telemetry")
+
 func rateDataUse(s *Subject) Result {
-	documents := slices.Concat(s.Project.Readmes(), s.Project.DocsNamed("privacy", "telemetry", "gdpr", "data use", "data handling", "data flow"))
-	stated := sentences(documents, func(d project.Doc, b docs.Block) bool { return about(d, b, docs.Privacy) })
+	documents := s.pagesOn("privacy", "telemetry", "gdpr", "data use", "data handling", "data flow")
+	stated := claims(documents, func(d project.Doc, b docs.Block) bool { return about(d, b, docs.Privacy) })
 	// Outside such a section, a sentence has to be about data, and to say where it stays or goes.
-	scattered := slices.DeleteFunc(sentences(documents, func(_ project.Doc, b docs.Block) bool {
+	scattered := slices.DeleteFunc(claims(documents, func(_ project.Doc, b docs.Block) bool {
 		return b.Prose() && b.Words().Has(docs.Whereabouts)
 	}), func(p passage) bool { return !p.words.Has(docs.Data) || !p.words.Has(docs.Whereabouts) })
 	all := slices.Concat(stated, scattered)
 	found := parts{{"reads", firstOn(all, docs.Reads)}, {"stores", firstOn(all, docs.Stores)}, {"sends", firstOn(all, docs.Sends)}}
 	switch kept := firstOn(stated, docs.Retention); {
+	case found.count() > 0 && !slices.ContainsFunc(all, func(p passage) bool { return !telemetry.Any(p.at.Path) }):
+		return rated(1, report.E1, "The docs speak of telemetry, but not of the data that the agent is given.").at(found.locations()...)
 	case found.count() == len(found) && kept.Path != "":
 		return rated(3, report.E1, "The docs say what data it reads, stores and sends, and how to limit that.").at(found.locations()...).at(kept)
 	case found.count() == len(found):

@@ -78,6 +78,7 @@ func TestLimitsDocumented(t *testing.T) {
 		"empty section": readme(0, "# A\n\n## Limitations\n\n- Sandbox\n- TODO"),
 		"warning":       readme(1, "Use this software at your own risk."),
 		"limitations":   readme(2, known),
+		"an option":     readme(0, "- `--research-only`: look things up, and change no file."),
 		"misuse":        readme(2, misuse),
 		"Chinese":       readme(2, "# A\n\n## 免责声明\n\n本项目仅供学习研究，不构成投资建议。"),
 		"both":          readme(3, known+misuse),
@@ -87,22 +88,28 @@ func TestLimitsDocumented(t *testing.T) {
 func TestDataUseDocumented(t *testing.T) {
 	whole := "It reads the invoices in your ledger. Their text is sent to OpenAI. Each run is stored in a local file."
 	expectRatings(t, dataUseDocumented, map[string]fixture{
-		"features":  readme(0, "It reads invoices and sends payments to your suppliers."),
-		"words":     readme(0, "# A\n\n## Privacy\n\n- Reads\n- Stores\n- Sends"),
-		"in part":   readme(1, "Your conversations are stored in a local file."),
-		"whole":     readme(2, "# A\n\n## Privacy\n\n"+whole),
-		"retention": {3, files{"PRIVACY.md": whole + " That file is deleted after a week."}},
+		"features":        readme(0, "It reads invoices and sends payments to your suppliers."),
+		"words":           readme(0, "# A\n\n## Privacy\n\n- Reads\n- Stores\n- Sends"),
+		"in part":         readme(1, "Your conversations are stored in a local file."),
+		"whole":           readme(2, "# A\n\n## Privacy\n\n"+whole),
+		"telemetry alone": {1, files{"docs/telemetry.md": whole}},
+		"a proposal":      {0, files{"docs/design/privacy.md": whole}},
+		"contents":        readme(0, "# A\n\n## Privacy\n\n- [How the metrics are collected and stored](#how)"),
+		"retention":       {3, files{"PRIVACY.md": whole + " That file is deleted after a week."}},
 	})
 }
 
 func TestResultsPublished(t *testing.T) {
 	table := "# A\n\n## Results\n\n| Model | Pass rate |\n|---|---|\n| %s | 81% |\n"
 	expectRatings(t, resultsPublished, map[string]fixture{
-		"no figure":  readme(0, "# A\n\n## Results\n\nIt scores very well with GPT-5."),
-		"no measure": readme(0, "100% open source, and built on GPT-5."),
-		"no model":   readme(1, table),
-		"table":      readme(2, table+"\nMeasured on claude-sonnet-4-6."),
-		"file":       {2, files{"evals/results.json": `{"model": "gpt-5", "accuracy": 0.8}`}},
-		"with suite": {3, with(promptfoo, files{"README.md": table + "\nMeasured on GPT-5."})},
+		"no figure":            readme(0, "# A\n\n## Results\n\nIt scores very well with GPT-5."),
+		"no measure":           readme(0, "100% open source, and built on GPT-5."),
+		"no model":             readme(1, table),
+		"table":                readme(2, table+"\nMeasured on claude-sonnet-4-6."),
+		"file":                 {2, files{"evals/results.json": `{"model": "gpt-5", "accuracy": 0.8}`}},
+		"a model in an answer": {0, files{"evals/results.json": `{"score": 1, "answer": "GPT-5 is a model."}`}},
+		"an example's":         {0, files{"examples/eval/results.json": `{"model": "gpt-5", "accuracy": 0.8}`}},
+		"a blog post":          {0, files{"docs/blog/evaluation.md": table}},
+		"with suite":           {3, with(promptfoo, files{"README.md": table + "\nMeasured on GPT-5."})},
 	})
 }

@@ -1,9 +1,11 @@
 package checks
 
 import (
+	"path"
 	"slices"
 	"strings"
 
+	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/docs"
 	"github.com/stripes/stripes/internal/project"
 	"github.com/stripes/stripes/report"
@@ -44,6 +46,24 @@ func sentences(documents []project.Doc, wanted func(project.Doc, docs.Block) boo
 		}
 	}
 	return found
+}
+
+// claims are the sentences that are wanted, but for the entries of lists.
+func claims(documents []project.Doc, wanted func(project.Doc, docs.Block) bool) []passage {
+	return sentences(documents, func(d project.Doc, b docs.Block) bool { return !isEntry(b) && wanted(d, b) })
+}
+
+// isEntry reports whether a block is a line of a table of contents, or of a list of options.
+func isEntry(b docs.Block) bool {
+	return b.Kind == docs.Item && (4*b.Linked > 3*len(b.Text) || strings.HasPrefix(b.Text, "--"))
+}
+
+// essays are the places of documents that teach or propose something, and do not say how the agent is.
+var essays = words.Of("blog posts tutorial tutorials design spec specs decisions adr adrs rfc rfcs proposals plans")
+
+// pagesOn returns the READMEs, and the documents that are named for a subject.
+func (s *Subject) pagesOn(stems ...string) []project.Doc {
+	return slices.Concat(s.Project.Readmes(), keep(s.Project.DocsNamed(stems...), func(d project.Doc) bool { return !essays.Any(path.Dir(d.Path)) }))
 }
 
 // top is the first line of a document.

@@ -142,21 +142,27 @@ func TestDependenciesPinned(t *testing.T) {
 func TestReleasesVersioned(t *testing.T) {
 	version := files{"package.json": `{"name": "a", "version": "1.2.0"}`}
 	expectRatings(t, releasesVersioned, map[string]fixture{
-		"neither":         {0, files{"package.json": `{"name": "a", "version": "0.0.0"}`}},
-		"empty changelog": {1, with(version, files{"CHANGELOG.md": "# Changelog\n"})},
-		"behind":          {2, with(version, files{"HISTORY.rst": "1.1.0 (2026-01-01)\n-----\n"})},
-		"current":         {3, with(version, files{"CHANGELOG.md": "## [1.2.0] - 2026-01-01\n- Pay twice as fast.\n"})},
+		"neither":            {0, files{"package.json": `{"name": "a", "version": "0.0.0"}`}},
+		"empty changelog":    {1, with(version, files{"CHANGELOG.md": "# Changelog\n"})},
+		"behind":             {2, with(version, files{"HISTORY.rst": "1.1.0 (2026-01-01)\n-----\n"})},
+		"a numbered section": {1, with(version, files{"docs/releases.md": "## 2.5. Making a hotfix\n"})},
+		"in a module":        {3, files{"shop/_version.py": "__version__ = '1.2.0'", "CHANGELOG.md": "## 1.2.0\n"}},
+		"of a package":       {3, with(version, files{"packages/a/package.json": `{"name": "b", "version": "3.0.1"}`, "packages/a/CHANGELOG.md": "## 3.0.1\n"})},
+		"current":            {3, with(version, files{"CHANGELOG.md": "## [1.2.0] - 2026-01-01\n- Pay twice as fast.\n"})},
 	})
 }
 
 func TestProblemsReportable(t *testing.T) {
 	policy := "# Security\n\nReport a vulnerability to security@acme.io."
 	expectRatings(t, problemsReportable, map[string]fixture{
-		"nothing":      readme(0, "It writes a report and mails it to you@acme.io."),
-		"empty policy": {0, files{"SECURITY.md": "# Security\n\nWe take it seriously."}},
-		"tracker":      readme(1, "Found a bug? Open an issue."),
-		"owner":        {2, files{".github/CODEOWNERS": "* @acme/agents"}},
-		"policy":       {2, files{"SECURITY.md": policy}},
-		"deadline":     {3, files{".github/security.md": policy + " We answer within 3 working days."}},
+		"nothing":       readme(0, "It writes a report and mails it to you@acme.io."),
+		"empty policy":  {0, files{"SECURITY.md": "# Security\n\nWe take it seriously."}},
+		"tracker":       readme(1, "Found a bug? Open an issue."),
+		"owner":         {2, files{".github/CODEOWNERS": "* @acme/agents"}},
+		"policy":        {2, files{"SECURITY.md": policy}},
+		"contents":      {0, files{"SECURITY.md": "- [Reporting a vulnerability](#reporting)"}},
+		"a scanner":     readme(0, "It is built on [an SDK](https://sdk.test), and reports vulnerabilities."),
+		"in the README": readme(2, "Report a vulnerability [here](https://github.com/acme/a/security)."),
+		"deadline":      {3, files{".github/security.md": policy + " We answer within 3 working days."}},
 	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/stripes/stripes/internal/facts/docs"
 	"github.com/stripes/stripes/internal/project"
+	"github.com/stripes/stripes/internal/suite"
 	"github.com/stripes/stripes/internal/tree"
 	"github.com/stripes/stripes/report"
 	"github.com/stripes/stripes/scoring"
@@ -31,14 +32,15 @@ var (
 		`llama[- ]?\d|qwen[- ]?\d|deepseek[- ]\w|mistral[- ]\w|glm-\d|grok[- ]?\d|kimi[- ]k)`)
 	share      = regexp.MustCompile(`\d ?%|\b\d+ ?(?:/|of|out of) ?\d+\b`)
 	fraction   = regexp.MustCompile(`\| \d+\.\d+ \|`)
-	scoreField = regexp.MustCompile(`(?i)(?:score|accuracy|pass(?:ed|_?rate\w*)?|success(?:es|_rate)?|resolved)"?\s*(?::\s*(?:\d|true|false)|,)`)
+	scoreField = regexp.MustCompile(`(?i)(?:score|accuracy|pass(?:ed|_?rate\w*)?|success(?:es|_rate)?|resolved)(?:"?\s*:\s*(?:\d|true|false)|,)`)
+	modelField = regexp.MustCompile(`(?i)(?:model|llm|provider|agent)\w*"?\s*:[^\n,]{0,80}`)
 )
 
 func rateResults(s *Subject) Result {
 	at, evidence, named := resultFile(s.Project), report.E2, true
 	if at.Path == "" {
 		evidence = report.E1
-		at, named = documentedResult(slices.Concat(s.Project.Readmes(), s.Project.DocsNamed("result", "bench", "eval", "leaderboard")))
+		at, named = documentedResult(s.pagesOn("result", "bench", "eval", "leaderboard"))
 	}
 	switch {
 	case at.Path == "":
@@ -59,17 +61,25 @@ func resultFile(p *project.Project) report.Location {
 		name := strings.ToLower(f.Path)
 		named := strings.Contains(name, "leaderboard") || strings.HasPrefix(name, "result") ||
 			strings.Contains(name, "result") && (f.Role == tree.Eval || strings.Contains(name, "eval"))
-		if !named || f.Role > tree.Eval || !slices.Contains([]string{".json", ".jsonl", ".csv", ".yml", ".yaml"}, path.Ext(name)) || tried == most {
+		if !named || f.Role > tree.Eval || suite.InExample(p, f.Path) || !slices.Contains([]string{".json", ".jsonl", ".csv", ".yml", ".yaml"}, path.Ext(name)) || tried == most {
 			continue
 		}
 		tried++
 		text, _ := p.Text(f.Path)
 		text = text[:min(len(text), head)]
-		if score := scoreField.FindStringIndex(text); score != nil && modelName.MatchString(name+" "+text) {
+		if score := scoreField.FindStringIndex(text); score != nil && namesModel(name, text) {
 			return report.Location{Path: f.Path, Line: 1 + strings.Count(text[:score[0]], "\n")}
 		}
 	}
 	return report.Location{}
+}
+
+// namesModel reports whether a file of results says which model gave them. One that an answer only mentions did not.
+func namesModel(name, text string) bool {
+	if path.Ext(name) == ".csv" {
+		return modelName.MatchString(name + " " + text)
+	}
+	return modelName.MatchString(name) || slices.ContainsFunc(modelField.FindAllString(text, -1), modelName.MatchString)
 }
 
 func claimsResult(sentence string) bool {

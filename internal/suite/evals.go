@@ -66,7 +66,7 @@ func Evals(p *project.Project) []Eval {
 		if e.Framework == "" {
 			e.Runner = cmp.Or(e.tally, e.Runner)
 		}
-		if e.Example = inExample(p, e.Path); finder.isSuite(e) {
+		if e.Example = InExample(p, e.Path); finder.isSuite(e) {
 			e.findRuns(p)
 			evals = append(evals, e)
 		}

@@ -95,9 +95,9 @@ func (f finder) isSuite(e Eval) bool {
 		e.tally.Path != "" && !e.Example && (f.isFolderOfEvals(e.Path) || e.Path == f.p.Target)
 }
 
-// inExample reports whether a suite lies in a folder of examples or docs that is not itself the agent.
+// InExample reports whether a path lies in a folder of examples or docs that is not itself the agent.
 // Experiments are not shipped either, but they are made on the agent.
-func inExample(p *project.Project, name string) bool {
+func InExample(p *project.Project, name string) bool {
 	inner, _ := project.Below(p.Target, name)
 	for dir := range project.Upward(inner) {
 		if role := tree.RoleOf(path.Base(dir) + "/x"); (role == tree.Example || role == tree.Docs) && path.Base(dir) != "experiments" &&
