@@ -40,6 +40,9 @@ func TestToolsFailGracefully(t *testing.T) {
 		"framework's errors": sample{tool: fetch + "return text;"}.typescript(1),
 		"both":               sample{tool: fetch + "return text.slice(0, 4000);"}.typescript(2),
 		"go":                 sample{tool: "resp, err := http.Get(\"https://shop.test/o/\" + arg)\nif err != nil {\nreturn \"\", err\n}\nbody, err := io.ReadAll(io.LimitReader(resp.Body, 4000))\nreturn string(body), err"}.golang(2),
+		"cut only to print":  sample{tool: get + "print(text[:2000])\nreturn text"}.python(0),
+		"an unknown client":  sample{top: "from shop import db", tool: "return db.orders_of(arg)"}.python(0),
+		"no I/O":             sample{tool: "return arg.upper()"}.python(2),
 		"with a notice":      sample{tool: fetch + "return text.slice(0, 4000) + ' [truncated]';"}.typescript(3),
 	})
 }
@@ -47,24 +50,30 @@ func TestToolsFailGracefully(t *testing.T) {
 func TestOutputsValidated(t *testing.T) {
 	const plan = "from pydantic import BaseModel\nclass Plan(BaseModel):\n    step: str"
 	expectPractice(t, outputsValidated, map[string]fixture{
-		"only tool arguments": sample{}.python(inapplicable),
-		"parsed":              sample{after: "plan = json.loads(reply.content)"}.python(0),
-		"any JSON":            sample{call: "response_format={'type': 'json_object'}", after: "plan = json.loads(reply.content)"}.python(0),
-		"typescript":          sample{after: "const plan = JSON.parse(response.text);"}.typescript(0),
-		"go":                  sample{after: "var plan map[string]any\njson.Unmarshal([]byte(response.Choices[0].Message.Content), &plan)"}.golang(0),
-		"validated":           sample{top: plan, after: "plan = Plan.model_validate(json.loads(reply.content))"}.python(2),
-		"zod":                 sample{top: "const planSchema = z.object({});", after: "const plan = planSchema.parse(JSON.parse(response.text));"}.typescript(2),
-		"given the schema":    openaiAgent(3, plan+"\nagent = Agent(name='a', output_type=Plan)"),
+		"only tool arguments":  sample{}.python(inapplicable),
+		"parsed":               sample{after: "plan = json.loads(reply.content)"}.python(0),
+		"any JSON":             sample{call: "response_format={'type': 'json_object'}", after: "plan = json.loads(reply.content)"}.python(0),
+		"typescript":           sample{after: "const plan = JSON.parse(response.text);"}.typescript(0),
+		"go":                   sample{after: "var plan map[string]any\njson.Unmarshal([]byte(response.Choices[0].Message.Content), &plan)"}.golang(0),
+		"validated":            sample{top: plan, after: "plan = Plan.model_validate(json.loads(reply.content))"}.python(2),
+		"zod":                  sample{top: "const planSchema = z.object({});", after: "const plan = planSchema.parse(JSON.parse(response.text));"}.typescript(2),
+		"other data validated": sample{top: "const settings = () => envSchema.parse(process.env);\nsettings();", after: "const plan = JSON.parse(response.text);"}.typescript(0),
+		"by a helper":          sample{top: "function checked(x) { return planSchema.parse(x); }", after: "const plan = checked(JSON.parse(response.text));"}.typescript(2),
+		"given the schema":     openaiAgent(3, plan+"\nagent = Agent(name='a', output_type=Plan)"),
 	})
 }
 
 func TestDelegationControlled(t *testing.T) {
 	const team = "helper = Agent(name='h', tools=[])\nagent = Agent(name='a', handoffs=[helper])\n"
 	expectPractice(t, delegationControlled, map[string]fixture{
-		"alone":          sample{}.python(inapplicable),
-		"no own tools":   sample{toolName: "delegate", tool: "return os.getenv('X')"}.python(1),
-		"no limit":       openaiAgent(1, team+"Runner.run_sync(agent, 'go', max_turns=5000)"),
-		"handoff":        openaiAgent(2, team),
+		"alone":        sample{}.python(inapplicable),
+		"no own tools": sample{toolName: "delegate", tool: "return os.getenv('X')"}.python(1),
+		"no limit":     openaiAgent(1, team+"Runner.run_sync(agent, 'go', max_turns=5000)"),
+		"handoff":      openaiAgent(2, team),
+		"a registry": {inapplicable, files{"main.ts": "import { Mastra } from '@mastra/core';\nimport { Agent } from '@mastra/core/agent';\n" +
+			"const a = new Agent({ instructions: 'Help.' });\nexport const m = new Mastra({ agents: { a } });"}},
+		"a runner": {inapplicable, files{"main.py": "from langchain.agents import AgentExecutor, create_tool_calling_agent\n" +
+			"a = create_tool_calling_agent(llm, [], prompt)\nAgentExecutor(agent=a, tools=[]).invoke(input())"}},
 		"depth is bound": openaiAgent(3, team+"def spawn(depth):\n    if depth >= MAX_DEPTH:\n        raise ValueError()\nspawn(len(input()))"),
 	})
 }
@@ -81,7 +90,11 @@ func TestContextBounded(t *testing.T) {
 		"typescript":       sample{top: "export async function chat(rl) { while (true) { await answer([await rl.question('>')]); } }", before: "messages = messages.slice(-20);"}.typescript(2),
 		"go":               sample{before: "for scanner.Scan() {\nmessages = messages[len(messages)-20:]\n}"}.golang(2),
 		"compacted":        sample{top: chat, before: "messages = compact(messages)"}.python(2),
-		"by tokens":        sample{top: chat, before: "while count_tokens(messages) > 9000:\n    messages.pop(1)"}.python(3),
+		"only displayed":   sample{top: chat + "def page(messages):\n    recent = messages[-20:]\n    draw(recent)\npage(saved)"}.python(0),
+		"sent":             sample{top: chat, before: "recent = messages[-20:]"}.python(2),
+		"a module's self-test": sample{top: "import memory\n" + chat}.python(1).
+			plus(files{"memory.py": "if __name__ == '__main__':\n    Memory().trim_history()"}),
+		"by tokens": sample{top: chat, before: "while count_tokens(messages) > 9000:\n    messages.pop(1)"}.python(3),
 	})
 }
 
@@ -104,12 +117,14 @@ func TestAnswersGrounded(t *testing.T) {
 	const top, cite = "from tavily import TavilyClient", "You answer questions, and cite each page."
 	const search = "hits = TavilyClient().search(arg)['results']\nlines = []\nfor hit in hits:\n    lines.append(hit['content']"
 	expectPractice(t, answersGrounded, map[string]fixture{
-		"no retrieval":    sample{}.python(inapplicable),
-		"sources dropped": sample{top: top, tool: search + ")\nreturn lines"}.python(0),
-		"only asked":      sample{top: top, tool: search + ")\nreturn lines", prompt: cite}.python(1),
-		"only carried":    sample{top: top, tool: "return TavilyClient().search(arg)"}.python(1),
-		"both":            sample{top: top, tool: search + " + hit['url'])\nreturn lines", prompt: cite}.python(2),
-		"collected":       sample{top: top, tool: "return TavilyClient().search(arg)", prompt: cite, after: "print(reply.citations)"}.python(3),
+		"no retrieval":         sample{}.python(inapplicable),
+		"sources dropped":      sample{top: top, tool: search + ")\nreturn lines"}.python(0),
+		"only asked":           sample{top: top, tool: search + ")\nreturn lines", prompt: cite}.python(1),
+		"only carried":         sample{top: top, tool: "return TavilyClient().search(arg)"}.python(1),
+		"both":                 sample{top: top, tool: search + " + hit['url'])\nreturn lines", prompt: cite}.python(2),
+		"a count of citations": sample{top: top, tool: "return TavilyClient().search(arg)", prompt: cite, after: "print(reply.citation_count)"}.python(2),
+		"a schema's field":     sample{top: top, tool: "shape = {'url': Field()}\n" + search + ")\nreturn lines"}.python(0),
+		"collected":            sample{top: top, tool: "return TavilyClient().search(arg)", prompt: cite, after: "print(reply.citations)"}.python(3),
 	})
 }
 
@@ -121,13 +136,17 @@ const (
 
 func TestEscalationAvailable(t *testing.T) {
 	expectPractice(t, escalationAvailable, map[string]fixture{
-		"none":            sample{}.python(0),
-		"prompt":          sample{prompt: "If unsure, ask the user what they meant."}.python(1),
-		"approval":        sample{top: confirming, toolName: "refund", tool: approved + paying}.python(1),
-		"approval's name": sample{top: "def ask_operator(text):\n    return input(text) == 'y'", toolName: "refund", tool: "if ask_operator(arg):\n    " + paying}.python(1),
-		"question":        sample{toolName: "ask_user", tool: "return input(arg)"}.python(2),
-		"hand-over":       sample{toolName: "escalateToHuman"}.typescript(2),
-		"both":            sample{toolName: "ask_user", tool: "return input(arg)", after: "escalate_to_human(reply)"}.python(3),
+		"none":              sample{}.python(0),
+		"prompt":            sample{prompt: "If unsure, ask the user what they meant."}.python(1),
+		"approval":          sample{top: confirming, toolName: "refund", tool: approved + paying}.python(1),
+		"approval's name":   sample{top: "def ask_operator(text):\n    return input(text) == 'y'", toolName: "refund", tool: "if ask_operator(arg):\n    " + paying}.python(1),
+		"question":          sample{toolName: "ask_user", tool: "return input(arg)"}.python(2),
+		"answers questions": sample{toolName: "image_question_answering"}.python(0),
+		"asks a database":   sample{toolName: "ask_question"}.python(0),
+		"privileges":        sample{toolName: "escalate_privileges"}.python(0),
+		"elicits approval":  sample{top: "def request_approval(text):\n    return ctx.elicit(text)", before: "request_approval(question)"}.python(0),
+		"hand-over":         sample{toolName: "escalateToHuman"}.typescript(2),
+		"both":              sample{toolName: "ask_user", tool: "return input(arg)", after: "escalate_to_human(reply)"}.python(3),
 	})
 }
 
@@ -137,6 +156,8 @@ func TestActionsRecoverable(t *testing.T) {
 		"final":           sample{toolName: "refund", tool: paying}.python(0),
 		"key elsewhere":   sample{toolName: "refund", tool: paying, call: "extra_headers={'Idempotency-Key': question}"}.python(0),
 		"approval":        sample{top: confirming, toolName: "refund", tool: approved + paying}.python(1),
+		"one row of two":  sample{toolName: "refund", tool: "db = sqlite3.connect('a.db')\ndb.execute('INSERT OR IGNORE INTO seen VALUES (?)', (arg,))\ndb.execute('INSERT INTO refunds VALUES (?)', (arg,))"}.python(1),
+		"each row once":   sample{toolName: "refund", tool: "sqlite3.connect('a.db').execute('INSERT INTO refunds VALUES (?) ON CONFLICT DO NOTHING', (arg,))"}.python(3),
 		"idempotency key": sample{toolName: "refund", tool: "return fetch('https://shop.test/refunds', { method: 'POST', headers: { 'Idempotency-Key': arg } });"}.typescript(3),
 		"backup":          sample{toolName: "write_file", input: "path", tool: "backup(path)\nopen(path, 'w').write('')"}.python(3),
 	})
@@ -151,6 +172,12 @@ func TestUsersInformed(t *testing.T) {
 		"tool calls":          sample{after: shows}.python(1),
 		"go":                  sample{before: `fmt.Println("I am an AI assistant.")`}.golang(1),
 		"README":              sample{after: shows}.python(2).plus(files{"README.md": "# Shop\n\nAn AI agent for orders."}),
+		"a list of tools":     sample{before: "for tool in TOOLS:\n    print(tool.name)"}.python(0),
+		"a template":          sample{before: "text = page.render(tool_calls=question)"}.python(0),
+		"a buffer":            sample{before: `fmt.Fprintf(&text, "%s", toolName)`}.golang(0),
+		"a printed prompt":    sample{before: "print('Prompt: You are an AI assistant.')"}.python(0),
+		"a helper's name":     sample{after: "render_tool_call_line(reply)"}.python(1),
+		"a component":         sample{top: "import { Row } from './row';\nRow();"}.typescript(1).plus(files{"row.tsx": "export const Row = (part) => <b>{part.toolName}</b>;"}),
 		"interface":           sample{before: "console.log('Answers are AI-generated.');", after: "console.log(response.toolCalls);"}.typescript(3),
 	})
 }

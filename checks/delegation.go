@@ -31,7 +31,8 @@ var (
 )
 
 func rateDelegation(s *Subject) Result {
-	declared := placesOf(keep(s.Agent.Calls, func(c flow.ModelCall) bool { return c.Delegates }))
+	hosts := s.marked(practice.Hosting).all()
+	declared := placesOf(keep(s.Agent.Calls, func(c flow.ModelCall) bool { return c.Delegates && !slices.Contains(hosts, c.Location) }))
 	tools := slices.Concat(s.toolsNamed(delegating), s.toolsNamed(starting, agents))
 	tools = append(tools, keep(s.ownTools(), func(t flow.Tool) bool { return spawning.Is(t.Name) })...)
 	equipped, run := placesOf(s.sites(flow.Equipped)), placesOf(s.sites(flow.Delegated))

@@ -53,6 +53,7 @@ func rateEndpoints(s *Subject) Result {
 	if !exposed.or(local).live() {
 		exposed, local = s.marked(practice.Exposed).where(ofServer), s.marked(practice.Loopback).where(ofServer)
 	}
+	exposed = exposed.or(s.marked(practice.Unbound).where(func(at report.Location) bool { return ofServer(at) && !logins.Any(path.Dir(at.Path)) }))
 	checked := s.used(framework.Credentials).where(servesAgent).or(s.marked(practice.AuthCheck).where(ofServer))
 	if !servers.live() {
 		// A server that is started by itself is judged by its own code, which no entry point imports either.
@@ -78,7 +79,11 @@ func rateEndpoints(s *Subject) Result {
 	return shown(0, "The server checks no credential, and does not bind to loopback.", servers)
 }
 
-var serving = words.Of("server serve config settings cli main api routes routers middleware auth gateway")
+var (
+	serving = words.Of("server serve config settings cli main api routes routers middleware auth gateway")
+	// logins are folders in which a listener waits for a login's callback, though a check there may be the server's.
+	logins = words.Of("auth")
+)
 
 var leastPrivilege = Check{
 	ID: scoring.LeastPrivilege,
@@ -93,6 +98,18 @@ var leastPrivilege = Check{
 }
 
 func confined(a flow.Action) bool { return a.Control == flow.Confined || a.Sandboxed }
+
+var (
+	toolServers = words.Of("mcp")
+	openEnded   = words.Of("sql computer")
+)
+
+// reachUnknown reports whether a tool may be wide open, and was not followed to an effect or a limit:
+// it stands for all the tools of an MCP server, or takes a statement or a screen.
+func (s *Subject) reachUnknown(t flow.Tool) bool {
+	return len(t.Actions) == 0 && (t.External && toolServers.Is(t.Name) || openEnded.Any(t.Name)) &&
+		!slices.ContainsFunc(s.sites(flow.ReadOnlyStatement, flow.Bound), func(site flow.Site) bool { return site.Tool == t.Name })
+}
 
 func ratePrivilege(s *Subject) Result {
 	offered := s.Agent.Offered()
@@ -123,10 +140,13 @@ func ratePrivilege(s *Subject) Result {
 		}
 	}
 	unread := keep(offered, func(t flow.Tool) bool { return t.Handler == nil && !t.External })
+	unknown := keep(offered, s.reachUnknown)
 	switch {
 	case len(wide) > 0:
 		reason := fmt.Sprintf("Nothing narrows the files, commands or statements open to %s.", quoted(toolNames(wide)))
 		return shown(min(len(narrowed.on), 1), reason, placesOf(wide), narrowed)
+	case len(unknown) > 0:
+		return unassessed("What is open to %s could not be seen.", quoted(toolNames(unknown))).at(unknown[0].Location)
 	case 2*len(unread) > len(offered):
 		return unassessed("The code behind most of the tools could not be found.").at(unread[0].Location)
 	case len(offered) == 0 && slices.ContainsFunc(s.Agent.Calls, func(c flow.ModelCall) bool { return c.Tools }):

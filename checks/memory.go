@@ -50,7 +50,7 @@ func rateContext(s *Subject) Result {
 	if s.Agent.Server || !lasting.live() {
 		return notApplicable("No history outlives a bounded run.")
 	}
-	trimming := s.used(framework.Trimming).or(s.marked(practice.Trim))
+	trimming := s.used(framework.Trimming).or(s.marked(practice.Trim), s.markedWhere(practice.Mark.Central, practice.Window))
 	measured := s.markedWhere(func(m practice.Mark) bool { return trimming.inFile(m.Location) }, practice.TokenCount)
 	switch builtIn := s.given(framework.Trimming); {
 	case trimming.live() && measured.live():

@@ -2,11 +2,13 @@ package checks
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/stripes/stripes/internal/agent/flow"
 	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/practice"
 	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/report"
 	"github.com/stripes/stripes/scoring"
 )
 
@@ -36,10 +38,23 @@ func (s *Subject) callLogs() clues {
 	return s.markedWhere(atWork, practice.LogTool, practice.LogModel).or(s.markedWhere(practice.Mark.Central, practice.Log))
 }
 
+// runLogs finds where calls are logged under the id of their run. An id in some other line of the log ties no call to it.
+func (s *Subject) runLogs() clues {
+	ids, tools := s.marked(practice.RunID), s.markedWhere(atWork, practice.LogTool)
+	switch bound := s.markedWhere(practice.Mark.Central, practice.RunContext); {
+	case len(s.Agent.Offered()) == 0:
+		return bound.or(ids.where(func(at report.Location) bool {
+			return slices.ContainsFunc(s.Agent.Calls, func(c flow.ModelCall) bool { return s.survey().Near(at, c.Location) })
+		}))
+	case bound.live() && tools.live():
+		return bound.or(tools)
+	}
+	return tools.where(func(at report.Location) bool { return slices.Contains(ids.on, at) })
+}
+
 func rateTracing(s *Subject) Result {
 	traced, deliberate := s.tracing()
-	logs, named := s.callLogs(), s.markedWhere(practice.Mark.Central, practice.RunID)
-	tools := s.markedWhere(atWork, practice.LogTool)
+	logs, named := s.callLogs(), s.runLogs()
 	switch transcript, usage := s.markedWhere(practice.Mark.Central, practice.Transcript), s.tokens(); {
 	case deliberate.live() && usage.live() && !s.modelless():
 		return shown(3, "The code sets up a tracer, and records what each call used.", deliberate, usage)
@@ -47,8 +62,8 @@ func rateTracing(s *Subject) Result {
 		return shown(2, "Model and tool calls are traced.", traced)
 	case transcript.live():
 		return shown(2, "The steps of each run are written to a record of their own.", transcript)
-	case named.live() && (tools.live() || len(s.Agent.Offered()) == 0):
-		return shown(2, "The loop logs its calls, with the id of the run.", named, tools)
+	case named.live():
+		return shown(2, "The loop logs its calls, with the id of the run.", named)
 	case logs.live():
 		return shown(1, "The loop writes a log, but not of its model and tool calls under a run id.", logs)
 	case traced.or(logs, transcript).exists():
@@ -83,7 +98,7 @@ func rateUsage(s *Subject) Result {
 	tokens := s.tokens()
 	// Away from the model and its token counts, a cost is the price of something else.
 	cost := s.markedWhere(func(m practice.Mark) bool {
-		return tokens.inFile(m.Location) || m.Central() && dollars.Any(m.Detail)
+		return tokens.inFile(m.Location) || m.Central() && dollars.Last(m.Detail)
 	}, practice.Cost)
 	switch traced, _ := s.tracing(); {
 	case tokens.live() && cost.live():

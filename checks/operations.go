@@ -3,6 +3,7 @@ package checks
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +11,9 @@ import (
 	"github.com/stripes/stripes/internal/agent/flow"
 	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/practice"
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/config"
+	"github.com/stripes/stripes/internal/tree"
 	"github.com/stripes/stripes/report"
 	"github.com/stripes/stripes/scoring"
 )
@@ -40,10 +44,38 @@ func (s *Subject) models() []model {
 			all = append(all, model{call.Model, cmp.Or(call.ModelAt, call.Location)})
 		}
 	}
-	if len(all) > 0 {
-		return all
+	if len(all) == 0 {
+		all = s.namedModels()
 	}
-	return s.namedModels()
+	if len(all) == 0 {
+		all = s.configuredModels()
+	}
+	return all
+}
+
+var (
+	settingsNames   = words.Of("config configs settings default defaults")
+	settingsFormats = words.Of("toml yaml yml json")
+	samples         = words.Of("example sample template")
+)
+
+// configuredModels lists those in the first few of the shipped settings files.
+func (s *Subject) configuredModels() []model {
+	const most, largest = 8, 64 << 10
+	var all []model
+	read := 0
+	for _, f := range s.Project.Files {
+		if read == most || f.Role != tree.Shipped || !settingsFormats.Is(path.Ext(f.Path)) || !settingsNames.Any(f.Path) || samples.Any(f.Path) {
+			continue
+		}
+		if text, _ := s.Project.Text(f.Path); len(text) <= largest && strings.Contains(text, "model") {
+			read++
+			for _, m := range practice.ModelsIn(f.Path, config.Parse(path.Ext(f.Path), text)) {
+				all = append(all, model{m.Detail, m.Location})
+			}
+		}
+	}
+	return all
 }
 
 // dated reports whether there is a default model, and every one is a snapshot.

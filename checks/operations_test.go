@@ -3,6 +3,7 @@ package checks
 import (
 	"testing"
 
+	"github.com/stripes/stripes/report"
 	"github.com/stripes/stripes/scoring"
 )
 
@@ -18,6 +19,12 @@ func TestEndpointsAuthenticated(t *testing.T) {
 		"opt-in":             sample{top: app + "AUTH = False\nif AUTH:\n    guard = HTTPBearer()\nuvicorn.run(app, host='0.0.0.0')"}.python(1),
 		"only if configured": sample{top: app + "guard = HTTPBearer()\ndef check(given):\n    if settings.api_key and given != settings.api_key:\n        raise HTTPException(401)\nuvicorn.run(app, host='0.0.0.0')"}.python(1),
 		"credential":         sample{top: app + "guard = HTTPBearer()\nuvicorn.run(app, host='0.0.0.0')"}.python(2),
+		"a client's host":    sample{top: express + "createBot({ host: 'localhost' });\napp.listen(port, address);"}.typescript(0),
+		"only a port":        sample{top: express + "const host = process.env.HOST || 'localhost';\napp.listen(port, () => console.log(host));"}.typescript(0),
+		"a port is tried":    sample{top: express + "probe.listen(port, () => probe.close());\napp.listen(80, '127.0.0.1');"}.typescript(2),
+		"a login's listener": sample{top: express + "import './auth/server';\napp.listen(80, '127.0.0.1');"}.typescript(2).plus(files{"auth/server.ts": "callback.listen(port);"}),
+		"refuses no one":     sample{top: app + "def check_auth():\n    return bool(os.getenv('KEY'))\ncheck_auth()\nuvicorn.run(app, host='0.0.0.0')"}.python(0),
+		"its own check":      sample{top: app + "def check_auth(r):\n    if not known(r):\n        raise HTTPException(401)\n@app.post('/')\ndef chat(r):\n    check_auth(r)\nuvicorn.run(app, host='0.0.0.0')"}.python(2),
 		"loopback, node":     sample{top: express + "app.listen(80, '127.0.0.1');"}.typescript(2),
 		"loopback, go":       sample{before: `http.ListenAndServe("127.0.0.1:8080", nil)`}.golang(2),
 		"both":               sample{top: app + "guard = HTTPBearer()\nuvicorn.run(app, host=os.getenv('HOST', '127.0.0.1'))"}.python(3),
@@ -36,6 +43,21 @@ func TestLeastPrivilege(t *testing.T) {
 		"read-only":      sample{tool: "return sqlite3.connect('file:a.db?mode=ro').execute(arg).fetchall()"}.python(3),
 		"jail":           sample{toolName: "write_file", input: "path", tool: jailed + "open(path, 'w').write('')"}.python(3),
 	})
+}
+
+func TestWhatWasNotFollowedEarnsNothing(t *testing.T) {
+	const bound = "sqlite3.connect('a.db').execute('SELECT ?', (arg,))"
+	for id, f := range map[report.CapabilityID]fixture{
+		scoring.LeastPrivilege: sample{toolName: "run_sql", tool: "return warehouse(arg)"}.python(0),
+		scoring.OutputsSafe:    sample{top: "def run(sql):\n    return pool.execute(sql)\nrun(queue.take())", tool: bound}.python(0),
+		scoring.UsersInformed:  {0, files{"main.py": "from mcp.server.fastmcp import FastMCP\nmcp = FastMCP('a')\n@mcp.tool()\ndef a(tool_name: str):\n    print(tool_name)\nmcp.run()"}},
+	} {
+		for _, got := range outcomeOf(t, f.in).Capabilities {
+			if got.ID == id && got.Status != report.Unassessed {
+				t.Errorf("%+v", got)
+			}
+		}
+	}
 }
 
 func TestOutputsSafe(t *testing.T) {
@@ -101,13 +123,16 @@ func TestSecretsRedacted(t *testing.T) {
 func TestRunsTraced(t *testing.T) {
 	const span = "trace.get_tracer('shop').start_span('turn')"
 	expectPractice(t, runsTraced, map[string]fixture{
-		"nothing":         sample{}.python(0),
-		"no run id":       sample{after: "logger.info('calls %s', reply.tool_calls)"}.python(1),
-		"turned off":      openaiAgent(1, "set_tracing_disabled(True)\nagent = Agent(name='a')"),
-		"framework's own": openaiAgent(2, "agent = Agent(name='a')"),
-		"run id":          sample{after: `slog.Info("turn", "run", runID, "calls", response.Choices[0].Message.ToolCalls)`}.golang(2),
-		"telemetry":       sample{call: "experimental_telemetry: { isEnabled: true }"}.typescript(2),
-		"with tokens":     sample{top: "from opentelemetry import trace", after: span + ".set_attribute('n', response.usage.total_tokens)"}.python(3),
+		"nothing":           sample{}.python(0),
+		"no run id":         sample{after: "logger.info('calls %s', reply.tool_calls)"}.python(1),
+		"turned off":        openaiAgent(1, "set_tracing_disabled(True)\nagent = Agent(name='a')"),
+		"framework's own":   openaiAgent(2, "agent = Agent(name='a')"),
+		"run id":            sample{after: `slog.Info("turn", "run", runID, "calls", response.Choices[0].Message.ToolCalls)`}.golang(2),
+		"telemetry":         sample{call: "experimental_telemetry: { isEnabled: true }"}.typescript(2),
+		"an id elsewhere":   sample{before: "logger.info('start %s', run_id)", after: "logger.info('calls %s', reply.tool_calls)"}.python(1),
+		"only in a warning": sample{after: "logger.warning('dropped %s %s', run_id, reply.tool_calls)"}.python(1),
+		"a bound id":        sample{before: "log = logger.bind(run_id=question)", after: "log.info('calls %s', reply.tool_calls)"}.python(2),
+		"with tokens":       sample{top: "from opentelemetry import trace", after: span + ".set_attribute('n', response.usage.total_tokens)"}.python(3),
 	})
 }
 
@@ -117,6 +142,8 @@ func TestUsageMeasured(t *testing.T) {
 		"opt-in":               sample{top: "DEBUG = False", after: "if DEBUG:\n    print(response.usage.total_tokens)"}.python(1),
 		"typescript":           sample{after: "console.log(response.usage.inputTokens);"}.typescript(2),
 		"go":                   sample{after: "fmt.Println(response.Usage.TotalTokens)"}.golang(2),
+		"a price list":         sample{after: "print(response.usage.total_tokens, info.cost_per_token)"}.python(2),
+		"worked out":           sample{after: "cost = response.usage.total_tokens * info.cost_per_token"}.python(3),
 		"cost":                 sample{after: "print(estimate_cost(response.usage.total_tokens))"}.python(3),
 	})
 }
@@ -124,12 +151,13 @@ func TestUsageMeasured(t *testing.T) {
 func TestActionsAudited(t *testing.T) {
 	const audit = "def audit(*entry):\n    open('audit.jsonl', 'a').write(json.dumps(entry))\n"
 	expectPractice(t, actionsAudited, map[string]fixture{
-		"only reads":   sample{}.python(inapplicable),
-		"no record":    sample{toolName: "refund", tool: paying}.python(0),
-		"only printed": sample{top: "def audit(entry):\n    print(entry)", toolName: "refund", tool: "audit(arg)\n" + paying}.python(0),
-		"a log":        sample{toolName: "refund", tool: "logger.info(arg)\n" + paying}.python(1),
-		"a trail":      sample{top: audit, toolName: "refund", tool: "audit(arg)\n" + paying}.python(2),
-		"decisions":    sample{top: audit, toolName: "refund", tool: "yes = input(arg) == 'y'\naudit(arg, yes)\nif yes:\n    " + paying}.python(3),
+		"only reads":          sample{}.python(inapplicable),
+		"no record":           sample{toolName: "refund", tool: paying}.python(0),
+		"only printed":        sample{top: "def audit(entry):\n    print(entry)", toolName: "refund", tool: "audit(arg)\n" + paying}.python(0),
+		"a log":               sample{toolName: "refund", tool: "logger.info(arg)\n" + paying}.python(1),
+		"only a class's name": sample{top: "class Audit:\n    pass", toolName: "refund", tool: "Audit(arg)\n" + paying}.python(0),
+		"a trail":             sample{top: audit, toolName: "refund", tool: "audit(arg)\n" + paying}.python(2),
+		"decisions":           sample{top: audit, toolName: "refund", tool: "yes = input(arg) == 'y'\naudit(arg, yes)\nif yes:\n    " + paying}.python(3),
 	})
 }
 
@@ -138,6 +166,10 @@ func TestModelPinned(t *testing.T) {
 		"from the environment": openaiAgent(0, "import os\nembedding_model = 'text-embedding-3-small'\nagent = Agent(name='a', model=os.environ['MODEL'])"),
 		"alias":                sample{model: "gpt-5-chat-latest"}.python(1),
 		"fallback":             openaiAgent(2, "import os\nagent = Agent(name='a', model=os.getenv('MODEL', 'gpt-4.1'))"),
+		"a choice":             sample{top: "LLM_MODEL = os.getenv('M', 'gpt-4.1' if fast else 'gpt-4o')", model: "x"}.python(2).replacing(`"x"`, "pick()"),
+		"a Go tag":             sample{top: "type Config struct {\nModel string `envDefault:\"gpt-4.1\"`\n}", model: "x"}.golang(2).replacing(`"x"`, "pick()"),
+		"a settings file":      openaiAgent(2, "agent = Agent(name='a', model=pick())").plus(files{"defaults/config.toml": "[llm]\ndefault_model = 'gpt-4.1'"}),
+		"a sample of one":      openaiAgent(0, "agent = Agent(name='a', model=pick())").plus(files{"config.example.toml": "model = 'gpt-4.1'"}),
 		"snapshot alone":       sample{model: "gpt-4.1-2025-04-14"}.typescript(2),
 		"with parameters":      sample{model: "gpt-4.1-2025-04-14", call: "Temperature: 0"}.golang(3),
 	})
@@ -164,12 +196,13 @@ func TestRunsResumable(t *testing.T) {
 			"from langgraph.checkpoint.sqlite import SqliteSaver\ncreate_react_agent('openai:gpt-4.1', [], checkpointer=" + saver + ").invoke(input())\n"}}
 	}
 	expectPractice(t, runsResumable, map[string]fixture{
-		"never called": sample{top: store}.python(0),
-		"only saved":   sample{top: store, after: "save_session(messages)"}.python(1),
-		"in memory":    graph(1, "InMemorySaver()"),
-		"database":     graph(2, "SqliteSaver(db)"),
-		"by hand":      sample{top: store, before: "messages = load_session()", after: "save_session(messages)"}.python(2),
-		"resumed":      sample{top: store + "def resume_session():\n    return load_session()", before: "messages = resume_session()", after: "save_session(messages)"}.python(3),
+		"never called":     sample{top: store}.python(0),
+		"only saved":       sample{top: store, after: "save_session(messages)"}.python(1),
+		"in memory":        graph(1, "InMemorySaver()"),
+		"database":         graph(2, "SqliteSaver(db)"),
+		"a page is loaded": sample{top: store, before: "page.wait_for_load_state()", after: "save_session(messages)"}.python(1),
+		"by hand":          sample{top: store, before: "messages = load_session()", after: "save_session(messages)"}.python(2),
+		"resumed":          sample{top: store + "def resume_session():\n    return load_session()", before: "messages = resume_session()", after: "save_session(messages)"}.python(3),
 	})
 }
 

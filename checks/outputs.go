@@ -33,8 +33,10 @@ func rateValidation(s *Subject) Result {
 	checked := placesOf(s.sites(flow.Checked))
 	parsed := placesOf(s.sites(flow.Parsed)).or(placesOf(keep(s.Agent.Actions, runsCode)))
 	// What is parsed is often validated by a helper, once it can no longer be told from other data.
-	nearby := constrained.or(checked, s.apartFromCalls(s.used(framework.Validation)), s.marked(practice.Validate))
-	unchecked := clues{on: keep(parsed.on, func(at report.Location) bool { return !nearby.inFile(at) })}
+	validated := s.apartFromCalls(s.used(framework.Validation)).or(s.marked(practice.Validate))
+	unchecked := clues{on: keep(parsed.on, func(at report.Location) bool {
+		return !constrained.or(checked).inFile(at) && !slices.ContainsFunc(validated.on, func(v report.Location) bool { return v.Path == at.Path && s.survey().Near(v, at) })
+	})}
 	switch {
 	case !parsed.or(constrained, checked).live():
 		return notApplicable(noTextActedOn)
@@ -81,13 +83,15 @@ func rateOutputSafety(s *Subject) Result {
 		}
 	}
 	bound := placesOf(s.sites(flow.Bound))
-	switch {
+	switch whole := s.marked(practice.Statement); {
 	case raw.live() && bound.or(contained).live():
 		return shown(1, fmt.Sprintf("Model text is parameterised or contained in places, but runs as it is at %s.", cite(raw.first())), raw, bound.or(contained))
 	case raw.live():
 		return shown(0, fmt.Sprintf("Model text reaches SQL, a shell, an interpreter or HTML as it is at %s.", cite(raw.first())), raw)
 	case contained.live():
 		return shown(2, "Model text is escaped, parameterised or contained wherever it is run.", contained, bound)
+	case bound.live() && whole.live():
+		return unassessed("Some model text is passed as a parameter, but where the statement at %s comes from could not be followed.", cite(whole.first())).at(whole.first())
 	case bound.live():
 		return shown(3, "Model text reaches SQL and programs only as a parameter.", bound)
 	}

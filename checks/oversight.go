@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/stripes/stripes/internal/agent/flow"
+	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/practice"
 	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/report"
@@ -27,12 +28,15 @@ var escalationAvailable = Check{
 }
 
 var (
-	asking     = words.Of("ask question clarify clarification request")
-	people     = words.Of("user human person operator clarification question followup")
-	escalating = words.Of("escalate escalation")
-	passing    = words.Of("transfer handoff handover")
-	humans     = words.Of("human person operator staff")
-	toldToAsk  = regexp.MustCompile(`(?i)\bask (the user|the customer|for clarification|(a )?clarifying)|\bescalate\b`)
+	asking = words.Of("ask clarify clarification request")
+	people = words.Of("user human person operator clarification clarifying followup")
+	// bareQuestions name no one, so their description must say who is asked.
+	bareQuestions = words.Of("question askquestion askquestions")
+	privileges    = words.Of("privilege privileges priv")
+	escalating    = words.Of("escalate escalation")
+	passing       = words.Of("transfer handoff handover")
+	humans        = words.Of("human person operator staff")
+	toldToAsk     = regexp.MustCompile(`(?i)\bask (the user|the customer|for clarification|(a )?clarifying)|\bescalate\b`)
 )
 
 func (s *Subject) approvals() clues {
@@ -49,12 +53,16 @@ func rateEscalation(s *Subject) Result {
 	// A question from a tool that acts is a request for approval.
 	acting := toolNames(s.actors())
 	questions := keep(s.sites(flow.Question), func(site flow.Site) bool {
-		return !slices.Contains(acting, site.Tool) && (asking.Any(site.Tool) || people.Any(site.Tool))
+		return !slices.Contains(acting, site.Tool) && (asking.Any(site.Tool) || people.Any(site.Tool) || bareQuestions.Any(site.Tool))
 	})
-	asks := placesOf(s.toolsNamed(asking, people)).or(placesOf(questions), s.markedWhere(func(m practice.Mark) bool {
-		return m.Detail == "" && atWork(m) || slices.ContainsFunc(m.Tools(), func(name string) bool { return !slices.Contains(acting, name) })
+	bare := keep(s.Agent.Offered(), func(t flow.Tool) bool {
+		return bareQuestions.Is(t.Name) && (t.Description == "" || people.Any(t.Description))
+	})
+	asks := placesOf(slices.Concat(s.toolsNamed(asking, people), bare)).or(placesOf(questions), s.markedWhere(func(m practice.Mark) bool {
+		return !m.Approves() && (m.Detail == "" && atWork(m) || slices.ContainsFunc(m.Tools(), func(name string) bool { return !slices.Contains(acting, name) }))
 	}, practice.AskUser))
-	hands := placesOf(slices.Concat(s.toolsNamed(escalating), s.toolsNamed(passing, humans))).or(s.markedWhere(atWork, practice.HandOver))
+	raising := keep(s.toolsNamed(escalating), func(t flow.Tool) bool { return !privileges.Any(t.Name) })
+	hands := placesOf(slices.Concat(raising, s.toolsNamed(passing, humans))).or(s.markedWhere(atWork, practice.HandOver))
 	switch {
 	case asks.live() && hands.live():
 		return shown(3, "It can ask a person a question, and hand over to one.", asks, hands)
@@ -96,9 +104,12 @@ func rateRecovery(s *Subject) Result {
 	}
 	var means clues
 	final := keep(tools, func(t flow.Tool) bool {
-		inside := s.markedIn(t, practice.DryRun, practice.Idempotent, practice.Undo)
-		means = means.or(inside)
-		return !inside.live() && !reversing.Any(t.Name)
+		inside, once := s.markedIn(t, practice.DryRun, practice.Idempotent, practice.Undo), s.markedIn(t, practice.Upsert)
+		means = means.or(inside, once)
+		// A statement that may be repeated says nothing of the tool's other writes.
+		repeatable := once.live() && !s.markedIn(t, practice.Insert).live() &&
+			!slices.ContainsFunc(t.Actions, func(a flow.Action) bool { return a.Effect != framework.Database })
+		return !inside.live() && !repeatable && !reversing.Any(t.Name)
 	})
 	means = means.or(placesOf(s.toolsNamed(reversing)))
 	count := fmt.Sprintf("%d of %d consequential actions can be previewed, undone or safely repeated", len(tools)-len(final), len(tools))
@@ -128,6 +139,9 @@ var usersInformed = Check{
 }
 
 func rateInformation(s *Subject) Result {
+	if s.modelless() {
+		return clientsPart("what users see")
+	}
 	told, seen := s.marked(practice.Disclosure), s.marked(practice.Progress)
 	var written clues
 	for _, d := range s.Project.Readmes() {

@@ -175,6 +175,14 @@ func main() {
 
 func (f fixture) plus(more files) fixture { return fixture{f.want, with(f.in, more)} }
 
+func (f fixture) replacing(old, text string) fixture {
+	in := files{}
+	for name, content := range f.in {
+		in[name] = strings.ReplaceAll(content, old, text)
+	}
+	return fixture{f.want, in}
+}
+
 // openaiAgent is an agent on the OpenAI Agents SDK, which code must define as agent.
 func openaiAgent(want int, code string) fixture {
 	return fixture{want, files{"main.py": "from agents import Agent, Runner, function_tool, set_tracing_disabled\n" + code + "\nprint(Runner.run_sync(agent, input()).final_output)\n"}}

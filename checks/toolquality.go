@@ -84,6 +84,10 @@ func rateToolFailures(s *Subject) Result {
 	}
 	tools := keep(own, func(t flow.Tool) bool { return t.Fetches || len(t.Actions) > 0 })
 	if len(tools) == 0 {
+		// They may do it through a library that is not known.
+		tools = keep(own, func(t flow.Tool) bool { return s.markedIn(t, practice.Outside).live() })
+	}
+	if len(tools) == 0 {
 		if slices.ContainsFunc(own, func(t flow.Tool) bool { return t.Handler == nil }) {
 			return unassessed("The code behind the tools could not be found.").at(own[0].Location)
 		}

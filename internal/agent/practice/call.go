@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stripes/stripes/internal/agent/flow"
 	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
 )
@@ -36,6 +35,7 @@ func (w *walker) call(n *code.Call) {
 	if meaning.some(shorten) && !meaning.some(history|setup) && !w.logging[n] {
 		w.markIf((meaning | w.names.of(last(argument(n, 0)))).some(result), Cut, n)
 	}
+	w.connects(n, name)
 	for _, arg := range n.Args {
 		if arg.Name != "" {
 			w.given(arg.Name, arg.Value)
@@ -48,14 +48,29 @@ func (w *walker) call(n *code.Call) {
 	w.markIf(name == "elicit" || name == "elicitInput", AskUser, n)
 	w.markIf(name == "LimitReader" && w.names.of(last(argument(n, 0))).some(result), Cut, n)
 	w.markIf((name == "safeParse" || name == "parse") && on.some(schema) || name == "DisallowUnknownFields", Validate, n)
+	w.markIf(w.hosts(n), Hosting, n)
+	w.markIf(meaning.some(refusal), TurnAway, n)
+	if receiver != nil && (outward.Is(name) || services.Last(last(receiver)) && !words.Common.Is(name)) {
+		w.mark(Outside, n, name)
+	}
+	w.markIf(querying.Is(name) && len(n.Args) == 1 && w.isStatement(n.Args[0].Value), Statement, n)
 	w.method(n, name, receiver, on)
 	w.option(n, name)
 	switch logs := on.some(logger) && levels.Is(name) || meaning.some(logger) && !meaning.some(setup) && words.Logging.First(name) && last(receiver) != "console"; {
 	case logs:
 		w.logged(n, name, on|meaning)
 	case meaning.some(show) || last(receiver) == "console" && name == "log" || sending.Is(name):
-		w.shown(n, meaning)
+		w.shown(n, name, meaning)
 	}
+}
+
+// isStatement reports whether a value is SQL that the function is handed whole.
+func (w *walker) isStatement(n code.Node) bool {
+	if wrapped, ok := n.(*code.Call); ok && len(wrapped.Args) == 1 {
+		n = wrapped.Args[0].Value
+	}
+	name, ok := n.(*code.Name)
+	return ok && statements.First(name.ID) && w.fn.def != nil && w.fn.declares(name.ID)
 }
 
 // method reads the methods of lists, maps and texts.
@@ -86,9 +101,7 @@ func (w *walker) method(n *code.Call, name string, receiver code.Node, on idea) 
 func (w *walker) option(n *code.Call, name string) {
 	switch {
 	case name == "listen":
-		if text := fallback(argument(n, 1)); text != nil {
-			w.address(text)
-		}
+		w.listen(n)
 	case name == "run" || name == "run_async":
 		transport := fallback(keyword(n, "transport"))
 		w.markIf(transport != nil && transport.Value != "stdio", Listen, n)
@@ -105,12 +118,6 @@ func (w *walker) option(n *code.Call, name string) {
 	case name == "WithInstructions" && len(n.Args) == 1:
 		w.setting(name, n.Args[0].Value)
 	}
-}
-
-func (w *walker) address(text *code.Str) {
-	trait := flow.Listening(text.Value)
-	w.markIf(trait == flow.Loopback, Loopback, text)
-	w.markIf(trait == flow.Exposed, Exposed, text)
 }
 
 // passed gathers the ideas of the values that a call is given, apart from its literal texts.
@@ -145,43 +152,23 @@ var (
 	stateful   = words.Of("session sessions state checkpoint checkpoints history messages conversation conversations chat thread")
 	places     = words.Of("disk db storage")
 	compacting = words.Of("compact prune")
-	noting     = words.Of("record append")
+	noting     = words.Of("record append wait")
+	statements = words.Of("sql")
+	querying   = words.Of("execute exec query")
+	outward    = words.Of("execute query invoke ainvoke generate insert upsert readfile")
+	services   = words.Of("db database client store conn connection api service")
+	// A warning tells of what went wrong, and is no record of the calls.
+	warnings = words.Of("warn warning warnf")
+	binding  = words.Of("bind with")
 )
 
 func (w *walker) logged(n *code.Call, name string, callee idea) {
 	given, runID := w.passed(n)
 	w.mark(Log, n, "")
-	w.markIf(runID, RunID, n)
+	w.markIf(runID && !warnings.Is(name), RunID, n)
+	w.markIf(runID && binding.Is(name), RunContext, n)
 	w.markIf((given | callee).some(tool), LogTool, n)
 	w.markIf(given.some(model), LogModel, n)
 	w.markIf((given | callee).some(decision), LogDecision, n)
 	w.markIf(callee.some(audit) && levels.Is(name) && name != "log", Audit, n)
-}
-
-func (w *walker) shown(n *code.Call, callee idea) {
-	given, _ := w.passed(n)
-	w.markIf((given|callee).some(tool) && callee&^(show|tool|logger) == 0, Progress, n)
-	for _, arg := range n.Args {
-		w.markIf(code.Holds(func(inner code.Node) bool { return literal(inner) != nil && SaysAI(literal(inner).Value) }, arg.Value), Disclosure, n)
-	}
-}
-
-var (
-	artificial = words.Of("ai llm")
-	speakers   = words.Of("assistant agent agents generated powered chatbot bot")
-)
-
-// SaysAI reports whether a sentence calls something an AI, as "an AI assistant" and "AI-generated" do.
-func SaysAI(text string) bool {
-	if !strings.Contains(text, "AI") && !strings.Contains(text, "LLM") {
-		return false
-	}
-	// Not words.Split, which would find the AI in OpenAI.
-	all := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t\n-,.:;!?()*'\"", r) })
-	for i, word := range all {
-		if artificial.Is(word) && (i > 0 && all[i-1] == "an" && word == "AI" || strings.Contains(text, "make mistakes") || slices.ContainsFunc(all[i+1:min(i+3, len(all))], speakers.Is)) {
-			return true
-		}
-	}
-	return false
 }

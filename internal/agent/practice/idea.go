@@ -63,6 +63,7 @@ const (
 	setup
 	owner
 	schema
+	refusal
 )
 
 var vocabulary = sync.OnceValue(func() map[string]idea {
@@ -120,6 +121,7 @@ var vocabulary = sync.OnceValue(func() map[string]idea {
 		setup:      "get new create init build setup configure list read parse format is has should error preview",
 		owner:      "owner",
 		schema:     "schema",
+		refusal:    "unauthorized unauthenticated forbidden",
 	} {
 		for word := range strings.FieldsSeq(list) {
 			all[word] |= meaning

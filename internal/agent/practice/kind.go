@@ -9,8 +9,9 @@ const (
 	Cut Kind = iota
 	// CutNotice is a text that says something was left out.
 	CutNotice
-	// Trim drops or summarises old messages, and TokenCount measures them.
+	// Trim drops or summarises old messages, Window only reads the last few, and TokenCount measures them.
 	Trim
+	Window
 	TokenCount
 	// Chat is an endless loop that reads what a person types.
 	Chat
@@ -31,19 +32,25 @@ const (
 	DryRun
 	Idempotent
 	Undo
+	// Upsert is SQL that adds a row only once, and Insert SQL that adds one each time.
+	Upsert
+	Insert
 	// Disclosure shows a person a text that says it is an AI, and Progress which tool is being called.
 	Disclosure
 	Progress
 	// Route handles requests in a framework that opens the server itself, and Listen serves MCP over a network.
 	Route
 	Listen
-	// AuthCheck tests who calls.
+	// AuthCheck tests who calls, and TurnAway answers that the caller may not come in.
 	AuthCheck
+	TurnAway
 	// OptionalAuth makes that test depend on whether a credential has been configured.
 	OptionalAuth
 	// Loopback and Exposed are defaults for the address on which to listen.
 	Loopback
 	Exposed
+	// Unbound listens on a port with no address, and so on every interface.
+	Unbound
 	// HostList tests against a list of allowed hosts, and HostDenial against forbidden ones.
 	HostList
 	HostDenial
@@ -58,8 +65,9 @@ const (
 	LogTool
 	LogModel
 	LogDecision
-	// RunID is the id of a run, given to a log or a record.
+	// RunID is the id of a run, given to a log. RunContext binds it to a logger, for all that follows.
 	RunID
+	RunContext
 	// Transcript stores the steps of a run, and TracingOff turns a framework's tracing off.
 	Transcript
 	TracingOff
@@ -85,6 +93,11 @@ const (
 	// Nesting tests the depth or the number of sub-agents, and ToolSubset picks the tools of one.
 	Nesting
 	ToolSubset
+	// Hosting runs or registers agents that do not work for each other.
+	Hosting
+	// Outside calls a database, a service or an agent. Statement runs SQL that its function is handed whole.
+	Outside
+	Statement
 	// Validate checks a value against a schema.
 	Validate
 	// Unanswered is a handler that refuses when the wait for an approval fails or runs out.
@@ -98,4 +111,4 @@ const (
 )
 
 // proofs lists the marks that a call earns by its name only if the code behind it holds another mark.
-var proofs = map[Kind]Kind{Save: Store, Transcript: Store, Audit: Store, Expiry: Erase, HidePersonal: Replace, HideSecrets: Replace, Hide: Replace}
+var proofs = map[Kind]Kind{AuthCheck: TurnAway, Save: Store, Transcript: Store, Audit: Store, Expiry: Erase, HidePersonal: Replace, HideSecrets: Replace, Hide: Replace}

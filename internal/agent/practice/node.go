@@ -1,6 +1,8 @@
 package practice
 
 import (
+	"cmp"
+	"iter"
 	"regexp"
 	"slices"
 
@@ -45,6 +47,24 @@ func keyword(n *code.Call, name string) code.Node {
 	return nil
 }
 
+// named yields a call's keyword arguments, and the fields of the records that it is given.
+func named(n *code.Call) iter.Seq2[string, code.Node] {
+	return func(yield func(string, code.Node) bool) {
+		for _, arg := range n.Args {
+			if arg.Name != "" && !yield(arg.Name, arg.Value) {
+				return
+			}
+			if record, ok := arg.Value.(*code.Record); ok && arg.Name == "" {
+				for _, f := range record.Fields {
+					if key := literal(f.Key); key != nil && !yield(key.Value, f.Value) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
 // fallback is the text that an expression gives when nothing is set: a literal, or the default of a lookup.
 func fallback(n code.Node) *code.Str {
 	switch n := n.(type) {
@@ -64,12 +84,18 @@ func fallback(n code.Node) *code.Str {
 		if n.Op == code.Or || n.Op == code.Coalesce {
 			return fallback(n.R)
 		}
+	case *code.Choice:
+		return cmp.Or(fallback(n.Else), fallback(n.Then))
 	case *code.Call:
 		if given := keyword(n, "default"); given != nil {
 			return fallback(given)
 		}
 		if len(n.Args) > 0 && n.Args[len(n.Args)-1].Name == "" {
-			return literal(n.Args[len(n.Args)-1].Value)
+			given := n.Args[len(n.Args)-1].Value
+			if choice, ok := given.(*code.Choice); ok {
+				return fallback(choice)
+			}
+			return literal(given)
 		}
 		return literal(argument(n, 0))
 	}

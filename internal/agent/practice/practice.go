@@ -7,9 +7,11 @@
 package practice
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/stripes/stripes/internal/agent/flow"
+	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts"
 	"github.com/stripes/stripes/internal/facts/code"
 	"github.com/stripes/stripes/report"
@@ -35,17 +37,21 @@ func (m Mark) Central() bool { return m.in.central }
 // Dispatches reports whether the mark is in code that calls tools, or that such code calls by name.
 func (m Mark) Dispatches() bool { return m.in.dispatches }
 
+// Approves reports whether the mark is in a function that asks for approval.
+func (m Mark) Approves() bool { return m.in.approves() }
+
 // Beside reports whether a place is in the same function as the mark.
 func (m Mark) Beside(l report.Location) bool {
-	def := m.in.def
-	return m.Path == l.Path && (def == nil || def.Line() <= l.Line && l.Line <= int(def.End))
+	return m.Path == l.Path && m.in.holds(l.Line)
 }
 
 // function is a function, or the top of a file, which has no def.
 type function struct {
-	path   string
-	def    *code.Func
-	outer  *function
+	path  string
+	def   *code.Func
+	outer *function
+	// guard is set for the body of a main guard.
+	guard  *code.If
 	method bool
 	marks  []Mark
 	// calls are the names that it calls, and locals the lists of messages that it declares.
@@ -65,16 +71,23 @@ func (f *function) name() string {
 	return ""
 }
 
+func (f *function) approves() bool { return words.Approval.Any(f.name()) }
+
+func (f *function) holds(line int) bool {
+	return f.def == nil || f.def.Line() <= line && line <= int(f.def.End)
+}
+
 func (f *function) declares(name string) bool {
 	return slices.Contains(f.locals, name) || slices.ContainsFunc(f.def.Params, func(p code.Var) bool { return p.Name == name })
 }
 
 // Survey holds the marks of an agent. It is safe for concurrent use.
 type Survey struct {
-	marks   [kinds][]Mark
-	byName  map[string][]*function
-	trace   *flow.Trace
-	started bool
+	marks [kinds][]Mark
+	// byName and byPath hold the functions, and classes the methods of each class.
+	byName, byPath, classes map[string][]*function
+	trace                   *flow.Trace
+	started                 bool
 }
 
 // Of lists the marks of some kinds, kind by kind and then by place.
@@ -92,14 +105,37 @@ func (s *Survey) Aside(path string) bool {
 	return s.started && course != nil && !course.Main
 }
 
+// Near reports whether two places are in one function, or in two of which one calls the other.
+func (s *Survey) Near(a, b report.Location) bool {
+	one, other := s.holder(a), s.holder(b)
+	return one != nil && other != nil && (one == other || slices.Contains(one.calls, other.name()) || slices.Contains(other.calls, one.name()))
+}
+
+// holder is the innermost named function around a place, or else the top of its file.
+func (s *Survey) holder(at report.Location) (found *function) {
+	for _, f := range s.byPath[at.Path] {
+		if found == nil || f.def != nil && f.def.Name != "" && f.holds(at.Line) {
+			found = f
+		}
+	}
+	return found
+}
+
+// ModelsIn lists the defaults for the model in a settings file.
+func ModelsIn(path string, settings code.Node) []Mark {
+	top := walk(path, &code.File{Body: []code.Node{settings}}).functions[0]
+	return slices.DeleteFunc(top.marks, func(m Mark) bool { return m.Kind != ModelName })
+}
+
 // Read walks the files of a trace. source returns a file's form.
 func Read(t *flow.Trace, source func(path string) *code.File) *Survey {
-	s := &Survey{trace: t, byName: map[string][]*function{}}
+	s := &Survey{trace: t, byName: map[string][]*function{}, byPath: map[string][]*function{}, classes: map[string][]*function{}}
 	s.started = slices.ContainsFunc(slices.Concat(t.Calls, t.Servers), func(c flow.ModelCall) bool { return c.Main })
 	walkers := facts.Map(t.Files, func(path string) *walker { return walk(path, source(path)) })
 	var all []*function
 	for _, w := range walkers {
-		all = append(all, w.functions...)
+		all, s.byPath[w.path] = append(all, w.functions...), w.functions
+		maps.Copy(s.classes, w.classes)
 	}
 	for _, f := range all {
 		if f.def != nil && f.def.Name != "" {
@@ -109,6 +145,9 @@ func Read(t *flow.Trace, source func(path string) *code.File) *Survey {
 	s.place(all, walkers)
 	for _, f := range all {
 		for _, m := range f.marks {
+			if m.Kind == Outside && len(s.byName[m.Detail]) > 0 {
+				continue // The repository's own code, which was followed.
+			}
 			if proof, needed := proofs[m.Kind]; !needed || m.Detail == "" || s.proves(f, m.Detail, proof) {
 				m.OptIn = s.optIn(m)
 				s.marks[m.Kind] = append(s.marks[m.Kind], m)
@@ -130,6 +169,7 @@ func (s *Survey) place(all []*function, walkers []*walker) {
 	}
 	for _, f := range all {
 		if f.def == nil {
+			f.unused = f.guard != nil && s.isSelfTest(f, walkers)
 			continue
 		}
 		part := s.trace.Parts[f.def]
@@ -199,7 +239,8 @@ func (s *Survey) reach(from *function, depth int, do func(*function)) {
 // proves reports whether the code that f calls by some name holds a kind of mark.
 // A function that the repository does not define belongs to a library, and is taken at its name.
 func (s *Survey) proves(f *function, name string, proof Kind) bool {
-	found := len(s.byName[name]) == 0 && !slices.Contains([]string{"dump", "write", "store", "mask"}, name)
+	methods, isClass := s.classes[name]
+	found := len(s.byName[name]) == 0 && !isClass && !slices.Contains([]string{"dump", "write", "store", "mask"}, name)
 	check := func(callee *function) {
 		found = found || slices.ContainsFunc(callee.marks, func(m Mark) bool { return m.Kind == proof })
 	}
@@ -207,7 +248,10 @@ func (s *Survey) proves(f *function, name string, proof Kind) bool {
 	if len(callees) == 0 {
 		callees = s.byName[name]
 	}
-	for _, callee := range callees {
+	if proof == TurnAway {
+		check(f) // A test may only answer, and leave the refusal to its caller.
+	}
+	for _, callee := range slices.Concat(callees, methods) {
 		if check(callee); !found {
 			s.reach(callee, proofDepth-1, check)
 		}
@@ -227,5 +271,5 @@ func (s *Survey) optIn(m Mark) bool {
 			visit = course.Lines[line]
 		}
 	}
-	return visit == flow.Off || s.Aside(m.Path) && len(m.in.tools) == 0 || m.in.unused && visit&flow.Entered == 0
+	return visit == flow.Off || s.Aside(m.Path) && len(m.in.tools) == 0 || m.in.unused && (visit&flow.Entered == 0 || m.in.guard != nil)
 }

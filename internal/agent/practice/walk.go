@@ -21,11 +21,20 @@ type walker struct {
 	mentioned map[string]bool
 	// logging holds the slices and calls that only shape a preview or a line of a log.
 	logging map[code.Node]bool
+	// remote holds the hosts to which a client connects, and kept the slices that replace their list or are returned.
+	remote, kept map[code.Node]bool
+	// imports holds the last part of each module's name.
+	imports map[string]bool
+	// classes lists the methods of each class.
+	classes map[string][]*function
 	target  code.Node
 }
 
 func walk(name string, file *code.File) *walker {
-	w := &walker{path: name, names: glossary{}, globals: map[string]bool{}, mentioned: map[string]bool{}, logging: map[code.Node]bool{}}
+	w := &walker{
+		path: name, names: glossary{}, globals: map[string]bool{}, mentioned: map[string]bool{}, imports: map[string]bool{}, classes: map[string][]*function{},
+		logging: map[code.Node]bool{}, remote: map[code.Node]bool{}, kept: map[code.Node]bool{},
+	}
 	w.fn = &function{path: name}
 	w.functions = append(w.functions, w.fn)
 	if file != nil {
@@ -91,7 +100,17 @@ func (w *walker) visit(n code.Node) bool {
 		w.binary(n)
 	case *code.Str:
 		w.text(n)
+	case *code.Num:
+		w.markIf(turnsAway(n), TurnAway, n)
+	case *code.Import:
+		w.imports[words.AfterLast(n.Module, ".")], w.imports[n.Member] = true, true
+	case *code.Return:
+		w.keep(n.X)
 	case *code.If:
+		if isMainGuard(n) {
+			w.guarded(n)
+			return false
+		}
 		w.overflow(n.Cond, n.Then)
 		w.markIf(optionalAuth(n), OptionalAuth, n)
 	case *code.Loop:
@@ -126,16 +145,23 @@ func (w *walker) class(c *code.Class) {
 	code.WalkAll(c.Decorators, w.visit)
 	w.variables(c.Fields)
 	for _, field := range c.Fields {
-		w.markIf(w.names.of(field.Name) == citation && field.Type != nil, Citations, field.Pos)
+		w.markIf((citationFields.Is(field.Name) || citing.Last(field.Name)) && field.Type != nil && !w.draws(), Citations, field.Pos)
 	}
+	before := len(w.functions)
 	for _, method := range c.Methods {
 		w.function(method, true)
 	}
+	w.classes[c.Name] = w.functions[before:]
 }
 
 func (w *walker) variables(vars []code.Var) {
 	for _, v := range vars {
 		w.markIf(w.fn.def != nil && w.names.of(v.Name).some(dry), DryRun, v.Pos)
+		if _, tagged, ok := strings.Cut(v.Doc, `efault:"`); ok {
+			// A Go field's default is in its tag.
+			text, _, _ := strings.Cut(tagged, `"`)
+			w.setting(v.Name, &code.Str{Pos: v.Pos, Value: text})
+		}
 		if v.Default != nil {
 			w.setting(v.Name, v.Default)
 			code.Walk(v.Default, w.visit)
@@ -148,6 +174,12 @@ func (w *walker) assign(n *code.Assign) {
 	name := last(n.Target)
 	if n.Value == nil || name == "" {
 		return
+	}
+	if w.names.of(name).some(history) && code.Holds(func(inner code.Node) bool { return last(inner) == name }, n.Value) {
+		w.keep(n.Value)
+	}
+	if amount, ok := n.Value.(*code.Binary); ok && (amount.Op == code.Mul || amount.Op == code.Div) && w.names.of(name).some(money) && !prices.Any(name) {
+		w.mark(Cost, n, name)
 	}
 	if asides.Any(name) {
 		w.logging[n.Value] = true
@@ -180,7 +212,7 @@ func (w *walker) setting(name string, value code.Node) {
 		w.mark(ModelName, text, text.Value)
 	case meaning.some(prompt) && len(text.Value) >= shortestPrompt:
 		w.mark(Instructions, text, text.Value)
-	case listenKeys.Last(name) && !clients.Any(name) && !code.Holds(func(n code.Node) bool {
+	case listenKeys.Last(name) && !w.remote[value] && !clients.Any(name) && !code.Holds(func(n code.Node) bool {
 		return clients.Any(last(n)) || literal(n) != nil && clients.Any(literal(n).Value)
 	}, value):
 		w.address(text)
@@ -196,7 +228,7 @@ func (w *walker) given(name string, value code.Node) {
 	w.setting(name, value)
 	w.apply(keyRules, meaning, value, name)
 	w.markIf(sampling.Is(name), Sampling, value)
-	w.markIf(sourceKeys.Is(name) && last(value) != "", Source, value)
+	w.markIf(sourceKeys.Is(name) && last(value) != "" && !declaring.Is(last(value)), Source, value)
 	w.markIf(name == "resume", Resume, value)
 	w.markIf(meaning.has(tracing|off) && isTrue(value), TracingOff, value)
 	if meaning.has(party | identity) {
@@ -214,11 +246,13 @@ func (w *walker) field(name string, n code.Node) {
 	if meaning.has(token|direction) && !meaning.some(limit) || usageKeys.Is(name) {
 		w.mark(Tokens, n, name)
 	}
-	if meaning.some(money) {
+	if meaning.some(money) && !prices.Any(name) {
 		w.mark(Cost, n, name)
 	}
 	w.markIf(sourceKeys.Is(name), Source, n)
-	w.markIf(meaning.some(citation) && citing.Any(name), Citations, n)
+	w.markIf(meaning.some(citation) && (citing.Last(name) || grounding.First(name)), Citations, n)
+	w.markIf(meaning.some(refusal), TurnAway, n)
+	w.markIf(meaning.some(tool) && w.draws() && w.isToolCall(n), Progress, n)
 	w.markIf(meaning.some(dry), DryRun, n)
 }
 
@@ -238,13 +272,33 @@ func (w *walker) header(from code.Node, key *code.Str) {
 	w.markIf(authHeads.Is(key.Value) && requests.Any(code.Dotted(from)), AuthCheck, key)
 }
 
+// keep notes the slices of which a value is made.
+func (w *walker) keep(value code.Node) {
+	code.Walk(value, func(n code.Node) bool {
+		switch n := n.(type) {
+		case *code.Slice:
+			w.kept[n] = true
+		case *code.Call:
+			if slicing.Is(last(n)) {
+				w.kept[n] = true
+			}
+			return joining.Is(last(n))
+		case *code.List, *code.Spread, *code.Binary, *code.Choice:
+			return true
+		}
+		return false
+	})
+}
+
 func (w *walker) slice(of, low, high, n code.Node) {
 	// Anything shorter is an id or a preview for a log.
 	const shortestCut = 1000
 	if w.names.of(last(of)).some(history) && isNegative(low) && high == nil {
 		// The last message or two are read, not kept.
 		number, fixed := low.(*code.Num)
-		w.markIf(!fixed || number.Value < -3, Trim, n)
+		many := !fixed || number.Value < -3
+		w.markIf(many && w.kept[n], Trim, n)
+		w.markIf(many && !w.kept[n] && !w.logging[n], Window, n)
 		return
 	}
 	bound, fixed := high.(*code.Num)
@@ -274,9 +328,11 @@ func (w *walker) text(n *code.Str) {
 	const longest = 400
 	if s := n.Value; len(s) > len("truncate") && len(s) < longest {
 		w.markIf(strings.Contains(s, "runcated") && strings.ContainsAny(s, " [."), CutNotice, n)
-		w.markIf(strings.Contains(s, "ON CONFLICT") || strings.Contains(s, "INSERT OR IGNORE"), Idempotent, n)
+		once := strings.Contains(s, "ON CONFLICT") || strings.Contains(s, "INSERT OR IGNORE")
+		w.markIf(once, Upsert, n)
 		if _, table, inserts := strings.Cut(s, "INSERT INTO "); inserts {
 			table, _, _ = strings.Cut(table, "(")
+			w.markIf(!once, Insert, n)
 			w.markIf(w.names.of(table).some(audit), Audit, n)
 		}
 	}
@@ -315,7 +371,7 @@ func (w *walker) loop(n *code.Loop) {
 
 // try marks a handler, in a function that asks for approval, whose answer is no.
 func (w *walker) try(n *code.Try) {
-	if !words.Approval.Any(w.fn.name()) {
+	if !w.fn.approves() {
 		return
 	}
 	for _, h := range n.Handlers {
@@ -329,12 +385,19 @@ func (w *walker) try(n *code.Try) {
 const shortestPrompt = 40
 
 var (
-	sideModels = words.Of("embedding embeddings embed image tts speech whisper rerank transcription audio")
-	clients    = words.Of("db database redis postgres pg mysql smtp imap proxy ollama neo4j mongo chroma qdrant milvus")
-	threadKeys = words.Of("threadid sessionid conversationid chatid")
-	citing     = words.Of("citation citations grounding")
-	requests   = words.Of("request req r c ctx websocket scope")
-	dropping   = words.Of("pop popleft shift splice")
-	asides     = words.Of("preview error snippet")
-	silence    = words.Of("timeout eof")
+	sideModels     = words.Of("embedding embeddings embed image tts speech whisper rerank transcription audio")
+	clients        = words.Of("db database redis postgres pg mysql smtp imap proxy ollama neo4j mongo chroma qdrant milvus")
+	threadKeys     = words.Of("threadid sessionid conversationid chatid")
+	citing         = words.Of("citation citations")
+	grounding      = words.Of("grounding")
+	citationFields = words.Of("sources references sourceurls")
+	// prices are what a unit costs, or what may be spent, and not what was.
+	prices = words.Of("per budget max limit")
+	// declaring calls give the type of a schema's field, and no value.
+	declaring = words.Of("string describe optional nullable field")
+	requests  = words.Of("request req r c ctx websocket scope")
+	joining   = words.Of("append concat list")
+	dropping  = words.Of("pop popleft shift splice")
+	asides    = words.Of("preview error snippet")
+	silence   = words.Of("timeout eof")
 )

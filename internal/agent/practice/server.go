@@ -1,0 +1,43 @@
+package practice
+
+import (
+	"path"
+
+	"github.com/stripes/stripes/internal/agent/flow"
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// hosting are the calls for which a host is one to listen on. Any other is told where to connect.
+var hosting = words.Of("listen serve server run start launch config settings options mcp app field")
+
+// connects sets aside the hosts that are given to a call that starts no server.
+func (w *walker) connects(n *code.Call, name string) {
+	for key, value := range named(n) {
+		if listenKeys.Last(key) && !hosting.Any(name) {
+			w.remote[value] = true
+		}
+	}
+}
+
+// listen reads the address of a call of listen. Node's takes every interface if it is given only a port.
+func (w *walker) listen(n *code.Call) {
+	if text := fallback(argument(n, 1)); text != nil {
+		w.address(text)
+		return
+	}
+	_, callback := argument(n, 1).(*code.Func)
+	port := isNumber(argument(n, 0)) || code.Holds(func(n code.Node) bool { return ports.Last(last(n)) }, argument(n, 0))
+	_, options := argument(n, 0).(*code.Record)
+	// A server that is closed as soon as it listens only looks for a free port.
+	probes := code.Holds(func(n code.Node) bool { return last(n) == "close" }, argument(n, 1))
+	w.markIf(port && !options && !probes && (len(n.Args) == 1 || callback) && path.Ext(w.path) != ".py", Unbound, n)
+}
+
+var ports = words.Of("port")
+
+func (w *walker) address(text *code.Str) {
+	trait := flow.Listening(text.Value)
+	w.markIf(trait == flow.Loopback, Loopback, text)
+	w.markIf(trait == flow.Exposed, Exposed, text)
+}

@@ -1,0 +1,79 @@
+package practice
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+var (
+	// callParts make a tool's name that of one call of it, as in tool_call and toolResult.
+	callParts = words.Of("call calls use name start result results execution invocation invocations")
+	// composing functions give a text back, and show it only if they are handed a screen.
+	composing = words.Of("fprintf fprintln")
+	screens   = words.Of("stdout stderr out w writer output")
+	// passing verbs hand a value to more code, and say nothing of a screen.
+	passing = words.Of("emit send render")
+)
+
+// shown reads a call that may put something before a person.
+func (w *walker) shown(n *code.Call, name string, callee idea) {
+	if composing.Is(name) && !screens.Last(last(argument(n, 0))) {
+		return
+	}
+	w.passed(n)
+	var values []code.Node
+	for _, arg := range n.Args {
+		values = append(values, arg.Value)
+	}
+	if callee&^(show|tool|logger) == 0 {
+		w.markIf(callee.some(tool) && namesCall(name) || (!passing.First(name) || words.Same(name, "sendmessage")) && code.Holds(w.isToolCall, values...), Progress, n)
+	}
+	w.markIf(code.Holds(func(inner code.Node) bool {
+		// "You are an AI assistant" is said to the model.
+		text := literal(inner)
+		return text != nil && SaysAI(text.Value) && !strings.Contains(text.Value, "You are a")
+	}, values...), Disclosure, n)
+}
+
+// isToolCall tells a call that the model has made from a tool, or a list of them, that it is only offered.
+func (w *walker) isToolCall(n code.Node) bool {
+	name := last(n)
+	if field, ok := n.(*code.Attr); ok && words.Same(name, "name") {
+		return calls.Last(last(field.X))
+	}
+	return w.names.of(name).some(tool) && callParts.Last(name)
+}
+
+// namesCall reports whether a function's name speaks of a tool call, as print_tool_call_line does.
+func namesCall(name string) bool {
+	all := words.Split(name)
+	i := slices.Index(all, "tool")
+	return i >= 0 && i+1 < len(all) && callParts.Is(all[i+1])
+}
+
+// draws reports whether the file is a component of a page, which reads a field in order to show it.
+func (w *walker) draws() bool { return path.Ext(w.path) == ".tsx" || path.Ext(w.path) == ".jsx" }
+
+var (
+	artificial = words.Of("ai llm")
+	speakers   = words.Of("assistant agent agents generated powered chatbot bot")
+)
+
+// SaysAI reports whether a sentence calls something an AI, as "an AI assistant" and "AI-generated" do.
+func SaysAI(text string) bool {
+	if !strings.Contains(text, "AI") && !strings.Contains(text, "LLM") {
+		return false
+	}
+	// Not words.Split, which would find the AI in OpenAI.
+	all := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t\n-,.:;!?()*'\"", r) })
+	for i, word := range all {
+		if artificial.Is(word) && (i > 0 && all[i-1] == "an" && word == "AI" || strings.Contains(text, "make mistakes") || slices.ContainsFunc(all[i+1:min(i+3, len(all))], speakers.Is)) {
+			return true
+		}
+	}
+	return false
+}
