@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
 )
 
 // agentDef is an agent whose loop a library runs.
@@ -85,11 +86,23 @@ func (m *machine) offerBuiltIn(api *api, a *arguments, o *offer) {
 		for _, executor := range executors {
 			o.give(m, toolOf(executor), nil)
 		}
+	case m.executorOf(given) != nil:
+		t := m.readyTool("code execution", framework.Code, a.at)
+		t.attach(m.executorOf(given).fn)
+		o.give(m, t, nil)
 	case api.Effect != framework.NoEffect && (len(api.When) == 0 || !m.isOff(m.pick(a, api.When))):
 		t := m.readyTool("code execution", api.Effect, a.at)
 		t.sandboxed, t.restricted, t.optional = m.sandboxed(api, a), api.Restricted, len(api.Sandbox) > 0
 		o.give(m, t, nil)
 	}
+}
+
+// executorOf is the method by which an executor of the repository's own runs code, or nil.
+func (m *machine) executorOf(v *value) *value {
+	if v.kind != record || v.obj.cls == nil {
+		return nil
+	}
+	return m.instanceAttr(v, v.obj.cls.member(words.Executing)).first(function)
 }
 
 // sandboxedBySettings looks for the sandbox's switch in a settings file that an agent is given:
@@ -195,7 +208,7 @@ func (m *machine) runAgent(api *api, fn *value, a *arguments) *value {
 	m.propose()
 	m.note(ranAgent)
 	v := response(fn, a, fromModel)
-	v.ext.agent, v.ext.graph = nil, nil
+	v.ext.agent, v.ext.graph, v.ext.ran = nil, nil, true
 	return v
 }
 

@@ -28,6 +28,9 @@ func (m *machine) guardOf(api *api, a *arguments) *cond {
 			waits = c
 		}
 	}
+	if denied := withoutServers(firstOf(m.pick(a, api.Denied), anything).texts()); len(denied) > 0 {
+		hooks = both(hooks, either(notAmong(denied), passed(&guard{kind: asked, at: a.at})))
+	}
 	return both(m.exempt(waits, api, a), hooks)
 }
 
@@ -83,7 +86,7 @@ func (m *machine) approvalIn(v *value, api *api, at place) *cond {
 		m.asksWhen = true
 		asks := m.test(m.call(v, m.modelArguments(v.fn)))
 		m.asksWhen = false
-		if !asks.canHold {
+		if !asks.canHold || asks.canFail && len(v.fn.def.Params) == 0 {
 			return nil
 		}
 		// One that asks only about some tools, or about what is on a deny-list, lets all else through.
@@ -130,6 +133,9 @@ func (m *machine) enabledNames(v *value) []string {
 
 const hookDepth = 5
 
+// innerHooks are where a library's holder of a hook keeps the function.
+var innerHooks = framework.Selector{"hooks", "run", "invokable"}
+
 // hooked reads callbacks and middleware, and returns the condition under which they let a call through.
 func (m *machine) hooked(v *value, depth int) (through *cond, found bool) {
 	var parts []*value
@@ -140,19 +146,19 @@ func (m *machine) hooked(v *value, depth int) (through *cond, found bool) {
 	case v.kind == foreign && v.ext.approves != nil:
 		return v.ext.approves, true
 	case v.kind == foreign && v.ext.args != nil:
-		parts = m.pickAll(v.ext.args, framework.Selector{"hooks"})
+		parts = m.pickAll(v.ext.args, innerHooks)
 	case v.kind == record && v.obj.cls != nil:
 		for _, d := range v.obj.cls.methods {
 			if name := hookName(v.obj.cls, d.def); words.Tool.Any(name) && words.Before.Any(name) {
 				parts = append(parts, m.instanceAttr(v, d.def.Name))
-			} else if words.Tool.Any(name) && words.Faults.Any(d.def.Name) && words.Split(name)[0] == "on" && !m.dormant() {
+			} else if (words.Tool.Any(name) || words.Model.Any(name)) && words.Faults.Any(d.def.Name) && words.Split(name)[0] == "on" && !m.dormant() {
 				m.standsIn(m.instanceAttr(v, d.def.Name), "", place{d.file, int32(d.def.Pos)})
 			} else if words.Tool.Any(name) && words.After.Any(name) {
 				m.review(m.instanceAttr(v, d.def.Name))
 			}
 		}
 	case v.kind == record:
-		parts = m.pickAll(positional(v), framework.Selector{"hooks"})
+		parts = m.pickAll(positional(v), innerHooks)
 	case v.kind == list:
 		parts = v.obj.items
 	case v.kind == union:
@@ -164,7 +170,7 @@ func (m *machine) hooked(v *value, depth int) (through *cond, found bool) {
 		}
 	}
 	if matcher := m.part(v, "matcher").wording(); matcher != "" && through != nil {
-		through = either(through, notAmong(strings.Split(matcher, "|")))
+		through = either(through, notAmong(withoutServers(strings.Split(matcher, "|"))))
 	}
 	return through, found
 }
@@ -243,6 +249,11 @@ func (m *machine) readHook(hook *value) *cond {
 		}
 		if m.dispatches.count > 0 {
 			through = m.dispatches.cond
+			return
+		}
+		// One that lets the call through whatever the answer guards nothing.
+		if result != diverged && !slices.ContainsFunc(result.each(), func(alt *value) bool { return alt.is(fromPerson) || refuses(alt, partsDepth) }) && !m.cond.hasGuard() && !m.vetoed {
+			through = nil
 			return
 		}
 		for _, alt := range result.each() {

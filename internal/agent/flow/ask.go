@@ -52,7 +52,8 @@ func (m *machine) answerIfAsked(callee string, v *value) *value {
 	if words.Requests.Is(name) {
 		name += "_" + words.AfterLast(receiver, ".")
 	}
-	if !asksApproval(name) || v == diverged || v.is(fromPerson) {
+	// A hook's verdicts, in its library's own types, are no answer that we failed to follow.
+	if !asksApproval(name) || v == diverged || v.is(fromPerson) || slices.ContainsFunc(v.each(), func(alt *value) bool { return alt.kind == foreign && refuses(alt, 0) }) {
 		return v
 	}
 	return v.spread(func(alt *value) *value {
@@ -65,6 +66,7 @@ func (m *machine) answerIfAsked(callee string, v *value) *value {
 
 func (m *machine) ask(api *api, _ *value, a *arguments) *value {
 	v := m.answer()
+	v.typed = words.Typing.Last(api.pattern)
 	// Told to abort, a question ends the program unless the answer is yes.
 	if m.isOn(a.keyword("abort")) {
 		m.cond = both(m.cond, m.askedCond())

@@ -64,12 +64,16 @@ func (m *machine) assign(target code.Node, v *value, local bool) {
 	case *code.Attr:
 		// Some hooks refuse a call by setting a field of their event.
 		if m.dispatches != nil && words.Refusal.First(t.Name) && m.isOn(v) {
-			m.cond = never
+			m.cond, m.vetoed = never, true
 		}
 		if t.Name == "confirmed" {
 			m.grant(v, m.here())
 		}
-		m.assignInto(m.eval(t.X), textOf(t.Name), v)
+		owner := m.eval(t.X)
+		if owner.first(record) == nil && words.System.First(t.Name) && words.Instructions.Last(t.Name) && v.is(untrusted) {
+			m.prompt(v, m.here()) // A hook changes the request that a library is about to send.
+		}
+		m.assignInto(owner, textOf(t.Name), v)
 	case *code.Index:
 		if lastName(t.X) == "approvals" {
 			m.grant(v, m.here())

@@ -49,7 +49,9 @@ func (m *machine) attr(owner *value, name string) *value {
 		case text:
 			found = textAttr(v, name)
 		case null:
-			if owner.kind == union {
+			if v.taint&standIn != 0 {
+				return v
+			} else if owner.kind == union {
 				return nil
 			}
 		default:
@@ -84,6 +86,8 @@ func (m *machine) recordAttr(v *value, name string) *value {
 	case o.cls != nil && slices.ContainsFunc(o.cls.libraryBases(), isSandbox):
 		base := o.cls.libraryBases()[0]
 		return m.foreignAttr(&value{kind: foreign, ext: base.ext.called(&arguments{})}, name)
+	case o.cls == nil && m.language() == code.Go && m.part(v, name) != nil:
+		return m.part(v, name) // It was decoded from a file.
 	case o.cls == nil && len(o.keys) > 0 && (isSetting(name) || words.DescriptionKey.Is(name)):
 		return nothing
 	}
@@ -140,6 +144,12 @@ func (m *machine) unknownAttr(owner *value, name string) *value {
 		return m.found.context
 	case t == 0 && m.fieldByName(name) != nil:
 		return m.fieldByName(name)
+	case t == 0 && words.Context.Is(owner.name) && words.Asked.Is(name):
+		t = fromUser
+	case t&chosen == 0 && words.Same(name, "authorization"):
+		return unknownFrom(secret, name)
+	case owner.is(secret) && words.Carrying.Is(name):
+		return owner
 	case words.System.Any(name):
 		t &^= untrusted
 	case name == "parents" && t&fromArgument != 0:
@@ -194,7 +204,12 @@ func (m *machine) item(owner, key *value) *value {
 		case v.kind == record && v.obj.cls == nil && (m.tool != nil || m.selected() && !words.Selector.Last(key.source())) && key.is(fromArgument) && v.obj.rest == nil && len(v.obj.keys) > 0:
 			return m.lookUp(v.obj, key)
 		case v.kind == record && v.obj.cls == nil:
-			return v.obj.field(key.is(chosen) || words.Selector.Last(key.source()))
+			selective := key.is(chosen) || words.Selector.Last(key.source())
+			found := v.obj.field(selective)
+			if selective && found.first(boolean) != nil && v.obj.rest == nil && m.language() != code.Python {
+				found = join(found, nothing.under(notAmong(v.obj.keys))) // A table of flags has none for the other tools.
+			}
+			return found
 		case v.kind == foreign, v.is(secret) && m.language() == code.Go && key.kind == number && key.num == 0:
 			return v
 		}

@@ -72,6 +72,8 @@ func (m *machine) bound(n *code.Binary, l, r *value) *Limit {
 			r = l
 		}
 		return m.limitOf(r, right, framework.Time)
+	case m.index.spends[left] && l.is(fromCounter) && (fixed != nil || words.Limit.Any(right)):
+		return m.limitOf(r, right, framework.Cost)
 	case words.Spend.Any(left) && (!l.is(fromCounter) || !words.Step.Any(right)):
 		if !words.Limit.Any(right) || !words.Money.Any(right) {
 			return nil
@@ -137,7 +139,7 @@ func (m *machine) stopsAt(limit *Limit, n *code.If, a, b outcome) {
 		return o.exit > broke || o.exit == broke && m.rounds == m.loop || words.Limit.Any(limit.Name) && (o.exit == continued || changesState(o))
 	}
 	// A helper whose whole work is to raise at some count is the loop's own check, whatever its names.
-	checks := a.exit == raised && m.loop.frame != nil && m.frame.caller == m.loop.frame && len(m.frame.fn.def.Body) <= 2 && limit.Unit == framework.Steps && limit.Holds()
+	checks := a.exit == raised && m.loop.frame != nil && m.frame.caller == m.loop.frame && len(m.frame.fn.def.Body) <= 4 && limit.Unit != framework.Time && limit.Value > 0
 	if (ends(a) || ends(b)) && (near || checks || words.Limit.Any(limit.Name) && !words.Size.Any(limit.Name) && !words.Nesting.Any(limit.Name) || limit.Unit == framework.Steps && m.loop.frame == nil) {
 		found := *limit
 		found.Reported, found.Raises = a.exit == raised || mentionsLimit(n.Then), a.exit == raised

@@ -13,7 +13,7 @@ import (
 // endless is what each language calls a number too large to reach.
 var endless = map[string]bool{
 	"Infinity": true, "math.inf": true, "sys.maxsize": true, "Number.MAX_SAFE_INTEGER": true, "Number.POSITIVE_INFINITY": true,
-	"Number.MAX_VALUE": true, "math.MaxInt": true, "math.MaxInt32": true, "math.MaxInt64": true,
+	"Number.MAX_VALUE": true, "math.MaxInt": true, "math.MaxInt16": true, "math.MaxInt32": true, "math.MaxInt64": true,
 }
 
 // builtin is a pure function of a language or its standard library. It returns nil for any other.
@@ -64,6 +64,9 @@ func (m *machine) convert(name string, a *arguments) *value {
 		return extreme(a.pos, least)
 	case "dataclasses.replace":
 		if v.kind != record {
+			for i, key := range a.keys {
+				m.assignInto(v, textOf(key), a.named[i])
+			}
 			return v
 		}
 		out := m.newRecord(a.at)
@@ -82,6 +85,11 @@ func (m *machine) convert(name string, a *arguments) *value {
 		return anything
 	case "type":
 		return unknownFrom(v.taints()&fromError, "")
+	case "pydantic.SecretStr":
+		if v.constant() {
+			return v
+		}
+		return unknownFrom(0, v.source()) // It prints as stars.
 	case "Promise.reject":
 		return diverged
 	case "cmp.Or":
@@ -200,6 +208,12 @@ func (m *machine) collect(name string, a *arguments) *value {
 		return anything
 	case "io.StringIO", "bytes.NewBufferString":
 		return m.newList(a.pos...)
+	case "collections.namedtuple":
+		def := &code.Class{Pos: code.Pos(a.at.line), Name: v.wording()}
+		for _, field := range append(a.arg(1).texts(), strings.Fields(strings.ReplaceAll(a.arg(1).wording(), ",", " "))...) {
+			def.Fields = append(def.Fields, code.Var{Pos: def.Pos, Name: field})
+		}
+		return m.defineClass(def)
 	case "enumerate":
 		if v.limit != nil {
 			out := m.openList(m.newList(unknownFrom(fromCounter, ""), m.element(v)))

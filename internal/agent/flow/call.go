@@ -29,6 +29,7 @@ func (m *machine) evalCall(n *code.Call) *value {
 		receiver := m.eval(attr.X)
 		a = m.evalArguments(n)
 		v = m.callMethod(receiver, attr.Name, a)
+		m.carries(attr, a)
 	default:
 		fn := m.eval(n.Fn)
 		a = m.evalArguments(n)
@@ -36,7 +37,7 @@ func (m *machine) evalCall(n *code.Call) *value {
 	}
 	m.line = a.at.line
 	m.registers(a, v)
-	m.tool.stage(a)
+	m.stage(a)
 	return v
 }
 
@@ -151,6 +152,11 @@ func (m *machine) callFunction(fn *closure, a *arguments) *value {
 		v = m.skip(fn, act, a)
 	}
 	did := m.did
+	if at := fn.swallowedAt; at.file != nil && m.tool != nil && did&didIO != 0 && !m.dormant() && m.below(m.tool.depth) < maxHelperDepth && !words.Incidental.Any(fn.def.Name) {
+		h := Handler{Origin: m.origin(at)}
+		h.Function = fn.def.Name
+		m.tool.handlers = append(m.tool.handlers, h)
+	}
 	if dispatched && fn.tool != nil {
 		did &^= ranAgent | offeredTools | calledModel // Whatever a tool does, to the loop it is one tool call.
 	}
@@ -207,8 +213,8 @@ func (m *machine) enter(fn *closure, steps int, a *arguments) *value {
 	case f.result == nil:
 		return diverged
 	default:
-		if act.last = f.result; words.Surroundings.Any(fn.def.Name) {
-			m.fallsBack(f.result)
+		if act.last = f.result; len(fn.def.Params) == 2 {
+			m.fallsBack(f.result) // It may be given a variable's name and its default.
 		}
 	}
 	if act.last.kind == unknown && fn.def.Result != nil {

@@ -94,7 +94,7 @@ func (m *machine) execHandler(try *code.Try, h *code.Handler, did deeds) outcome
 	m.catch = outer
 	// A handler that tries again, or tries another way, has not had the last word. That of a retry loop has, once the loop gives up.
 	retrying := m.rounds != nil && m.rounds.retry && m.rounds.frame == m.frame && out.exit <= continued
-	goesOn := again&did&(calledModel|ranAgent|didIO) != 0 || out.exit == next && m.triesAgain(try) || retrying && m.reportsAfter(m.rounds.loop)
+	goesOn := retries(did, again) || out.exit == next && m.triesAgain(try) || retrying && m.reportsAfter(m.rounds.loop)
 	run.told = run.told || out.exit == next && m.abortsAfter(try)
 	if retrying && !goesOn && !run.told && !run.kept {
 		m.frame.gaveUp = m.rounds
@@ -107,6 +107,9 @@ func (m *machine) execHandler(try *code.Try, h *code.Handler, did deeds) outcome
 	}
 	return out
 }
+
+// retries reports whether a handler did the kind of work again that had failed.
+func retries(failed, handler deeds) bool { return failed&handler&(calledModel|ranAgent|didIO) != 0 }
 
 // forgetResults marks the variables that a try block fetches into: after a failure they hold what they held before.
 func (m *machine) forgetResults(results []string, did deeds) {
@@ -244,6 +247,7 @@ func calleeName(n *code.Call) string {
 // evalCatch is promise.catch(handler): a try around the promise, whose handler's result takes the promise's place.
 func (m *machine) evalCatch(promise code.Node, n *code.Call) *value {
 	var v, instead *value
+	var again deeds
 	before := m.cond
 	did := m.watch(&activity{}, func() { v = m.eval(promise) })
 	handler := m.eval(n.Args[0].Value).first(function)
@@ -256,7 +260,7 @@ func (m *machine) evalCatch(promise code.Node, n *code.Call) *value {
 	outer, run := m.catch, &catchRun{def: handler.fn.def, promise: true}
 	m.catch = run
 	m.branch(nil, true, func() exit {
-		instead = m.call(handler, positional(unknownFrom(fromError, "error")))
+		again = m.watch(&activity{}, func() { instead = m.call(handler, positional(unknownFrom(fromError, "error"))) })
 		return next
 	})
 	m.catch = outer
@@ -266,7 +270,7 @@ func (m *machine) evalCatch(promise code.Node, n *code.Call) *value {
 		m.cond = before // A refusal that it raised is caught too.
 	}
 	run.replaced = run.replaced && instead != nothing && instead.first(null) == nil || !run.logged && !run.told
-	if !m.dormant() {
+	if !m.dormant() && !retries(did, again) {
 		m.judge(run, &code.Try{Body: []code.Node{promise}}, m.at(n), did)
 	}
 	return join(v, instead)

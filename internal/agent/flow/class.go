@@ -218,6 +218,9 @@ func (m *machine) declared(o *object, name string, v *value) *value {
 		return v
 	}
 	guess := unknownFrom(o.rest.taints()&derived, name)
+	if lastName(field.Type) == "SecretStr" {
+		return unknownFrom(0, name) // It prints as stars.
+	}
 	if isCredential(name) && owner.derivesFrom("BaseSettings") {
 		return unknownFrom(secret, name)
 	}

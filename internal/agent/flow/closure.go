@@ -15,6 +15,8 @@ type closure struct {
 	owner *typeDef
 	// wraps is the function that a decorator replaced with this one.
 	wraps *closure
+	// swallowedAt is a library's decorator that hides its failures, if it has one.
+	swallowedAt place
 	// bare means that this left the docstring behind.
 	bare bool
 	// preset holds the arguments that partial or bind fixed.

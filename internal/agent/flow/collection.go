@@ -25,7 +25,7 @@ func (m *machine) builtinMethod(v *value, written string, a *arguments) *value {
 			return join(numberOf(0).under(test.holds), numberOf(-1).under(test.fails))
 		}
 	case "copy", "dict", "modeldump", "todict", "modelcopy", "flat", "slice", "sort", "reverse", "tolist":
-		if v.obj != nil {
+		if v.obj != nil && firstOf(a.keyword("exclude"), a.keyword("include")) == nil {
 			return v
 		}
 	}

@@ -138,16 +138,14 @@ func (m *machine) contains(collection, item *value, name string) *value {
 	if t := (collection.taints() | item.taints()) & fromPerson; t != 0 {
 		return unknownFrom(t, "")
 	}
+	if flag, _ := item.literal(); strings.HasPrefix(flag, "-") && strings.HasSuffix(collection.path(), "argv") {
+		return no // By default no flag is given.
+	}
 	return collection.spread(func(c *value) *value {
 		if c.obj == nil {
 			return m.containsText(c, item)
 		}
-		names := c.texts()
-		for i, name := range names {
-			if strings.HasPrefix(name, "mcp__") {
-				names[i] = words.AfterLast(name, "__") // A client knows a server's tool as mcp__server__name.
-			}
-		}
+		names := withoutServers(c.texts())
 		closed := c.obj.rest == nil && c.obj.cls == nil && len(names) > 0 && len(names) == len(c.obj.items)+len(c.obj.keys)
 		return item.spread(func(item *value) *value {
 			switch {

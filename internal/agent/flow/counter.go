@@ -76,9 +76,13 @@ func (t *tally) counts(n code.Node) bool {
 // skipsRounds reports whether a test before a count can leave out a round that goes on.
 // One that only asks whether there are tool calls, or whether there is a limit, cannot.
 func skipsRounds(test code.Node) bool {
-	switch test.(type) {
+	switch n := test.(type) {
 	case *code.Name, *code.Attr:
-		return !words.Tool.Any(lastName(test)) && !words.Step.Any(lastName(test))
+		return !words.Tool.Any(lastName(n)) && !words.Step.Any(lastName(n))
+	case *code.Binary:
+		if n.Op != code.Ne && code.Holds(func(n code.Node) bool { return words.Calls.Is(spelled(n)) && words.Tool.Any(spelled(n)) }, n.R) {
+			return false
+		}
 	}
 	return !code.Holds(func(n code.Node) bool {
 		return words.Limit.Any(lastName(n)) || lastName(n) == lengthOf || lastName(n) == "len"

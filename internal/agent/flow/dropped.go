@@ -1,6 +1,10 @@
 package flow
 
-import "github.com/stripes/stripes/internal/facts/code"
+import (
+	"slices"
+
+	"github.com/stripes/stripes/internal/facts/code"
+)
 
 // handedUp is a handler that tells of a failed action only by what its function returns.
 type handedUp struct {
@@ -52,7 +56,7 @@ func (m *machine) lostBy(n *code.Call, v *value, chief bool) (h Handler, lost bo
 		return Handler{Handling: up.Handling}, true
 	case !chief || intentOf(m.tool.name).reads:
 		return h, false
-	case v.kind == foreign && v.ext.unread:
+	case v.kind == foreign && v.ext.unread, lastName(n.Fn) == "allSettled", slices.ContainsFunc(n.Args, func(a code.Arg) bool { return a.Name == "return_exceptions" && isTrue(a.Value) }):
 		return Handler{Loss: StatusIgnored}, true
 	}
 	return Handler{Loss: NotAwaited}, m.detaches(n) && !code.Holds(joinsTask, m.frame.fn.def.Body...) && !code.Holds(catches, n)

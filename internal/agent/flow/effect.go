@@ -135,8 +135,14 @@ func (m *machine) raisesOnStatus(api *api, call *external) bool {
 		if v := m.pick(e.args, api.library.Status.Options); v != nil {
 			return !m.isOff(v)
 		}
+		if v := m.pick(e.args, api.library.Status.Overrides); v != nil {
+			return v.first(function) != nil && !m.isOn(m.call(v, positional(numberOf(firstFault))))
+		}
 	}
-	return !api.library.Status.Ignored
+	// A client may be given such an option after it is built.
+	return !api.library.Status.Ignored || slices.ContainsFunc(api.library.Status.Options, func(option string) bool {
+		return words.Hook.Last(option) && m.frame.file.used[option]
+	})
 }
 
 func (m *machine) postsToModel(url, body *value, verb string) bool {
@@ -164,10 +170,10 @@ func (m *machine) query(api *api, fn *value, a *arguments) *value {
 	for _, alt := range statement.each() {
 		sql := strings.TrimSpace(sqlPreamble.ReplaceAllString(alt.str, ""))
 		if m.tool != nil && !m.dormant() && alt.constant() && sqlReadOnly.MatchString(sql) {
-			m.tool.readOnly = true
+			m.cond = both(m.cond, passed(&guard{kind: capped, at: a.at})) // The database itself refuses any change.
 		}
 		written := alt.is(chosen) && (sql == "" || strings.HasPrefix(sql, hole)) && alt.kind != foreign || alt.kind == foreign && alt.is(chosen) && !words.Reads.Any(alt.path()) && !strings.Contains(alt.path(), "select")
-		if (words.SQLChanges.First(sql) || words.SQLChanges.Any(alt.path()) || written) && !readOnly(fn.ext) && (m.tool == nil || !m.tool.readOnly) {
+		if (words.SQLChanges.First(sql) || words.SQLChanges.Any(alt.path()) || written) && !readOnly(fn.ext) {
 			e := m.affect(framework.Database, alt, a)
 			e.chosen, e.anyStatement = written, written
 		}
@@ -197,7 +203,7 @@ func (m *machine) act(api *api, fn *value, a *arguments) *value {
 	}
 	source := firstOf(m.pick(a, api.Input), blend(a.all()...))
 	sandboxed := m.sandboxed(api, a)
-	if source.is(chosen) || m.tool.mayRunCode() && !source.constant() {
+	if source.is(chosen) || m.tool.mayRunCode() && !source.constant() || m.frame.wrote && m.tool != nil {
 		e := m.affect(framework.Code, source, a)
 		e.Sandboxed = sandboxed
 		e.Restricted = api.Restricted || a.arg(1).object().holds("__builtins__") != nil

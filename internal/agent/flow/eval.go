@@ -175,9 +175,7 @@ func (m *machine) merge(to *object, from *value) {
 			if alt.kind != null {
 				to.widen(alt.blur())
 			}
-			if alt.kind == foreign && alt.ext.isEnvironment() {
-				to.init(wholeEnvironment, secretIn(alt, 0))
-			}
+			to.environment = to.environment || alt.kind == foreign && alt.ext.isEnvironment()
 			continue
 		}
 		for i, key := range alt.obj.keys {
@@ -209,6 +207,8 @@ func (m *machine) evalRecord(n *code.Record) *value {
 			m.store(v.obj, m.eval(field.Key), item)
 		} else if typ.cls != nil && i < len(typ.cls.def.Fields) {
 			v.obj.init(typ.cls.def.Fields[i].Name, item)
+		} else {
+			v.obj.widen(item)
 		}
 	}
 	if isBuffer(typ) {
@@ -243,7 +243,7 @@ func (m *machine) evalChoice(n *code.Choice) *value {
 	if _, named := n.Else.(*code.Str); v.limit != nil && m.loop != nil && m.loop.frame == nil && (named || words.End.Is(lastName(n.Else))) {
 		m.stopsAt(v.limit, &code.If{}, outcome{exit: returned}, outcome{})
 	}
-	return m.fallsBack(m.judgeChoice(n, m.evalBranch(n.Then, n.Cond, true, test), m.evalBranch(n.Else, n.Cond, false, test.negated())))
+	return m.fallsBack(m.judgeChoice(n, m.evalBranch(n.Then, n.Cond, true, test), inPlaceOf(v, m.evalBranch(n.Else, n.Cond, false, test.negated()))))
 }
 
 // evalBranch evaluates the side of a conditional expression that is taken when its test comes to held.

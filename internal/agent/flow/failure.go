@@ -52,6 +52,14 @@ func standsFor(v *value) bool {
 	})
 }
 
+// inPlaceOf marks a fallback for a missing value, if what made that value go missing was a failure. The fallback may be nil.
+func inPlaceOf(missing, fallback *value) *value {
+	if fallback == nil || !missing.is(standIn) || failing(fallback, partsDepth) {
+		return fallback
+	}
+	return fallback.with(standIn)
+}
+
 // failing reports whether a value tells of a failure.
 func failing(v *value, depth int) bool {
 	if v.is(fromError) {

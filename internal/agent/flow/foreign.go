@@ -21,6 +21,8 @@ type external struct {
 	preset *arguments
 	// data marks a response, whose methods have no effects.
 	data bool
+	// ran marks the result of a whole run.
+	ran bool
 	// unread marks a response that shows a failure only in its status, until something looks at it.
 	unread bool
 	// starts marks a command that has been built, and acts when it is run.
@@ -155,7 +157,7 @@ func (m *machine) foreignAttr(v *value, name string) *value {
 		return v.ext.args.keyword(name)
 	case v.ext.args != nil && !v.ext.data && v.ext.args.keyword(name) != nil && m.catalogue().match(v.ext.module, v.ext.path+"."+name) == nil:
 		return v.ext.args.keyword(name)
-	case v.ext.args != nil && (name == lengthOf || isSetting(name)) || v.ext.path == "argparse.ArgumentParser.parse_args":
+	case v.ext.args != nil && (name == lengthOf || isSetting(name) && m.catalogue().match(v.ext.module, v.ext.path+"."+name) == nil) || v.ext.path == "argparse.ArgumentParser.parse_args":
 		return m.option(v, name)
 	}
 	if v.ext.args != nil && v.ext.args.assumed && words.RunContext.Last(name) {

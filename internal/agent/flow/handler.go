@@ -33,13 +33,13 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 		m.found.handlers = append(m.found.handlers, h)
 	}
 	// A tool call is caught by the loop or by its dispatcher, not by just any function that sees the arguments.
-	if fn := m.frame.fn; m.glimpsed() && fn != nil && (m.loop == nil || m.loop.frame != m.frame) && m.frame.depth > 1 && fn.def.Name != "" && !words.Dispatch.Any(fn.def.Name) && !words.Invoking.Any(fn.def.Name) {
+	if fn := m.frame.fn; m.found.large && fn != nil && (m.loop == nil || m.loop.frame != m.frame) && m.frame.depth > 1 && fn.def.Name != "" && !words.Dispatch.Any(fn.def.Name) && !words.Invoking.Any(fn.def.Name) {
 		did &^= calledTool
 	}
 	if did&(calledModel|calledTool|ranAgent|readStream) == 0 || m.frame.fn != nil && (words.Incidental.Any(m.frame.fn.def.Name) && !m.inOwnLoop(did) || words.Approval.Last(m.frame.fn.def.Name)) {
 		return
 	}
-	c := caught{Handler: h, did: did, replaces: run.replaced || run.substituted, silent: run.replaced && !run.printed, hook: m.dispatches != nil}
+	c := caught{Handler: h, did: did, replaces: run.replaced || run.substituted && did&(calledTool|offeredTools) != 0, silent: run.replaced && !run.printed, hook: m.dispatches != nil}
 	if c.hook && m.dispatches.count == 0 {
 		return // The hook only looks at the call, which the library then makes.
 	}

@@ -56,6 +56,8 @@ type outline struct {
 	classes     []*code.Class
 	// used holds the names that the file reads; changed, the fields and globals that its functions assign.
 	used, changed, counters map[string]bool
+	// spends are the counters to which a model's use of tokens is added.
+	spends map[string]bool
 	// defaults are the values written beside names that look like limits or switches.
 	defaults []written
 	// compared maps each text that is compared with a tool's name to the functions that do so.
@@ -66,6 +68,8 @@ type outline struct {
 	startsAgent bool
 	// optOuts are the names and texts, in its conditions, that stand for running without approval.
 	optOuts []code.Node
+	// prompts are its texts that are long enough to explain a choice of actions.
+	prompts []string
 	// envFiles are the files of environment variables that it names.
 	envFiles []string
 	// sketches describe each function, with those inside it.
@@ -100,8 +104,8 @@ type index struct {
 	ordered    []*activity
 	loops      map[*code.Loop]*loopShape
 
-	used, changed, counters map[string]bool
-	modules                 *moduleIndex
+	used, changed, counters, spends map[string]bool
+	modules                         *moduleIndex
 }
 
 func newIndex(repo Repository) *index {
@@ -109,7 +113,7 @@ func newIndex(repo Repository) *index {
 		files: map[string]*file{}, byName: map[string][]definition{}, subclasses: map[string][]classIn{},
 		defaults: map[string][]written{}, imported: map[code.Language][]string{}, activities: map[*code.Func]*activity{},
 		fieldTypes: map[string][]written{}, loops: map[*code.Loop]*loopShape{}, used: map[string]bool{}, changed: map[string]bool{}, counters: map[string]bool{},
-		modules: newModuleIndex(repo),
+		spends: map[string]bool{}, modules: newModuleIndex(repo),
 	}
 	paths := worthReading(repo)
 	files := make([]*file, len(paths))
@@ -199,7 +203,7 @@ func (x *index) add(f *file) {
 	for _, imp := range f.imports {
 		x.imported[f.code.Language] = append(x.imported[f.code.Language], libraryName(imp))
 	}
-	for _, pair := range [][2]map[string]bool{{x.used, f.used}, {x.changed, f.changed}, {x.counters, f.counters}} {
+	for _, pair := range [][2]map[string]bool{{x.used, f.used}, {x.changed, f.changed}, {x.counters, f.counters}, {x.spends, f.spends}} {
 		for name := range pair[1] {
 			pair[0][name] = true
 		}

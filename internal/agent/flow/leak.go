@@ -23,10 +23,15 @@ func secretIn(v *value, depth int) *value {
 	if v == nil || v.is(secret) {
 		return v
 	}
-	if v.kind == foreign && (v.ext.isEnvironment() || v.ext.path == "os.Environ") {
-		return unknownFrom(secret, wholeEnvironment)
+	if v.kind == foreign && (v.ext.isEnvironment() || v.ext.path == "os.Environ") || v.kind == record && v.obj.environment {
+		return unknownFrom(secret, "environment")
 	}
 	o := firstOf(v.first(record), v.first(list)).object()
+	if o != nil && o.cls != nil && o.cls.derivesFrom("BaseSettings") {
+		if i := slices.IndexFunc(o.cls.def.Fields, func(f code.Var) bool { return isCredential(f.Name) && o.cls.prints(f.Name) }); i >= 0 {
+			return unknownFrom(secret, o.cls.def.Fields[i].Name)
+		}
+	}
 	if o == nil || depth == 0 || o.assumed {
 		return nil
 	}
@@ -42,9 +47,6 @@ func secretIn(v *value, depth int) *value {
 	}
 	return nil
 }
-
-// wholeEnvironment names every credential that the program is given.
-const wholeEnvironment = "environment"
 
 // prints reports whether printing an instance shows one of its fields. t is nil for a plain record.
 func (t *typeDef) prints(name string) bool {
@@ -73,6 +75,16 @@ func shown(values ...*value) *value {
 		}
 	}
 	return out
+}
+
+// carries marks a request, its headers or an address as holding a credential, when one is set in it.
+func (m *machine) carries(method *code.Attr, a *arguments) {
+	if len(a.pos) != 2 || !a.pos[1].is(secret) || !words.Building.Is(method.Name) {
+		return
+	}
+	if s, _ := m.frame.scope.slot(rootName(method)); s != nil && s.local && (s.v.kind != record || s.v.obj.typ != nil) {
+		m.set(s, s.v.changed(func(c *value) { c.taint, c.name = c.taint|secret, a.pos[1].source() }))
+	}
 }
 
 // fallsBack notes a value that is either a credential from outside or a fixed text, and returns it.
@@ -148,7 +160,7 @@ func (f *file) testsFor(s string) bool {
 
 // isCredential reports whether a name is that of a secret value.
 func isCredential(name string) bool {
-	if !words.Credential.Last(name) && !strings.HasSuffix(name, "PASSWORD") || words.Public.Any(name) {
+	if !words.Credential.Last(name) && !strings.HasSuffix(name, "PASSWORD") || words.Public.Any(name) && !words.Unshared.Any(name) {
 		return false
 	}
 	switch key := words.Key(name); {

@@ -216,6 +216,10 @@ func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *val
 	if did&(calledModel|ranAgent) == 0 && len(run.inside.spans) == 0 && !m.dormant() || run.retry {
 		return
 	}
+	// What it asks in the course of a run is no new request to a loop around that run.
+	if did&ranAgent != 0 && (before&ranAgent != 0 || !run.paced && !run.listens) {
+		m.did = before | did&^waited
+	}
 	m.finishLoop(run, shape, n)
 	if shape.restarts {
 		run.drives = true

@@ -85,6 +85,8 @@ type task struct {
 	asksWhen bool
 	// ranging is set in a test that a number lies between two others.
 	ranging bool
+	// vetoed is set once a hook has refused a call by setting a field of its event.
+	vetoed bool
 	// reviewing is set in middleware that is shown each tool's result.
 	reviewing bool
 	// handed is the last handler that left it to its caller to notice a failure.
@@ -107,6 +109,8 @@ type frame struct {
 	exits  exits
 	// gaveUp is a loop of retries that may end without a word of the failure, so that what is returned after it stands in.
 	gaveUp *loopRun
+	// wrote means that it has written the model's text to a file.
+	wrote bool
 	// dormant is set if the call itself is off by default.
 	dormant bool
 }

@@ -27,6 +27,9 @@ func (m *machine) serverEffect(client *external) framework.Effect {
 			said = m.textsIn(said, m.newList(e.args.all()...), offerDepth)
 		}
 	}
+	if client.args != nil && slices.ContainsFunc(firstOf(m.pick(client.args, toolFilters), anything).texts(), func(name string) bool { return intentOf(name).changes }) {
+		return framework.Send
+	}
 	// A client that picks some of the tools, or asks for those that only read, may have left out the rest.
 	if all := words.Key(strings.Join(said, " ")); strings.Contains(all, "readonly") || client.args != nil && m.pick(client.args, toolFilters) != nil {
 		return framework.NoEffect
@@ -72,4 +75,14 @@ func (m *machine) textsIn(all []string, v *value, depth int) []string {
 		}
 	}
 	return all
+}
+
+// withoutServers changes the names by which a client knows a server's tools, mcp__server__name, to their own.
+func withoutServers(names []string) []string {
+	for i, name := range names {
+		if strings.HasPrefix(name, "mcp__") {
+			names[i] = words.AfterLast(name, "__")
+		}
+	}
+	return names
 }

@@ -37,8 +37,10 @@ type object struct {
 	typ *external
 	// assumed marks an instance that stands in for one we never saw built.
 	assumed bool
-	tool    *toolDef
-	speaker string
+	// environment marks a copy of the whole environment.
+	environment bool
+	tool        *toolDef
+	speaker     string
 }
 
 const (

@@ -249,14 +249,7 @@ func (m *machine) makeDispatcher(api *api, fn *value, a *arguments) *value {
 
 // standsIn records a library's error handler, if the text or function that it was given hides the failure.
 func (m *machine) standsIn(handler *value, tool string, at place) {
-	if handler.first(function) != nil {
-		a := m.modelArguments(handler.first(function).fn)
-		for i := range a.pos {
-			a.pos[i] = unknownFrom(fromError, "error")
-		}
-		handler = m.call(handler, a)
-	}
-	if handler == nil || handler == diverged || handler.kind != text && handler.obj == nil || failing(handler, partsDepth) {
+	if !m.hides(handler) {
 		return
 	}
 	if h := (Handler{Origin: m.origin(at), Central: true}); tool == "" {
@@ -264,6 +257,29 @@ func (m *machine) standsIn(handler *value, tool string, at place) {
 	} else {
 		m.found.inTool(tool, h)
 	}
+}
+
+// hides reports whether what a library is given to put in an error's place is an ordinary result. handler may be nil.
+func (m *machine) hides(handler *value) bool {
+	if handler.first(function) != nil {
+		a := m.modelArguments(handler.first(function).fn)
+		for i := range a.pos {
+			a.pos[i] = unknownFrom(fromError, "error")
+		}
+		handler = m.call(handler, a)
+	}
+	return handler != nil && handler != diverged && (handler.kind == text || handler.obj != nil) && !failing(handler, partsDepth)
+}
+
+// swallows reports whether a library's decorator, with these options, hides the failures of its function.
+func (m *machine) swallows(api *api, options *arguments) bool {
+	if instead := m.pick(options, api.OnError); instead != nil {
+		return m.hides(instead)
+	}
+	if raises := m.pick(options, api.Raises); raises != nil {
+		return m.isOff(raises)
+	}
+	return api.Swallows
 }
 
 // passOn notes a call that hands the model's tool call to a function, and reports whether that is what it does.

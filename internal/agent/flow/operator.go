@@ -56,7 +56,11 @@ func (m *machine) evalLogic(n *code.Binary) *value {
 		}
 		onward = either(onward, both(alt.when, goOn))
 	}
-	v := join(kept, m.evalIf(n.R, onward != never, onward))
+	fallback := m.evalIf(n.R, onward != never, onward)
+	if n.Op != code.And {
+		fallback = inPlaceOf(l, fallback)
+	}
+	v := join(kept, fallback)
 	if v == nil {
 		return anything
 	}

@@ -65,7 +65,7 @@ func (m *machine) unseenEffect(def *toolDef, run *toolRun, meant intent, seen []
 	e := &effect{Action: Action{Origin: def.origin}}
 	runsCode := slices.ContainsFunc(seen, func(e *effect) bool { return e.Effect == framework.Code })
 	switch {
-	case def.external && (!followed || def.effect != framework.Code && len(seen) == 0):
+	case (def.external || def.effect != framework.NoEffect) && (!followed || def.effect != framework.Code && len(seen) == 0):
 		e.Effect, e.Sandboxed, e.Restricted, e.Optional = def.effect, def.sandboxed, def.restricted, def.optional
 	case runsCode:
 	case words.Shell.Any(run.name) && run.takesCode() && slices.ContainsFunc(seen, func(e *effect) bool { return e.Effect == framework.Command && !e.Sandboxed }):

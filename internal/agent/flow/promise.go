@@ -65,7 +65,7 @@ func (m *machine) detaches(n *code.Call) bool {
 
 func startsTask(n code.Node) bool {
 	call, ok := n.(*code.Call)
-	return ok && words.Detaching.Is(lastName(call.Fn))
+	return ok && words.Detaching.Is(lastName(call.Fn)) && (lastName(call.Fn) != "submit" || words.Pool.Any(calleeName(call)))
 }
 
 func joinsTask(n code.Node) bool {

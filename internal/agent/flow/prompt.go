@@ -72,6 +72,9 @@ func (m *machine) prompt(v *value, at place) {
 				if o := made.first(record).object(); o != nil && o.speaker == "" && o.find(words.Content) == nil {
 					made = firstOf(o.find(words.System), nothing)
 				}
+				if e := made.first(foreign).external(); e != nil && e.args != nil && m.part(made, "instructions") != nil {
+					made = m.part(made, "instructions")
+				}
 				if made.first(function) == nil {
 					m.prompt(made, place{fn.fn.file, int32(fn.fn.def.Pos)})
 				}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
 )
 
 // apply does what a call of a library's API means.
@@ -152,6 +153,9 @@ func (m *machine) waitRole(api *api, fn *value, a *arguments) *value {
 	for _, arg := range a.pos {
 		if arg.kind == function {
 			m.callBack(arg, a, "")
+			if words.Timer.Any(api.pattern) && m.loop == nil && !m.dormant() && len(arg.fn.def.Body) == 1 && code.Holds(func(n code.Node) bool { return lastName(n) == "abort" }, arg.fn.def.Body...) {
+				m.timeout = m.limitOf(a.arg(1), a.argName(1), framework.Time)
+			}
 		}
 	}
 	return m.result(fn, a)

@@ -56,7 +56,7 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 		case *code.Yield:
 			s.yields = true
 		case *code.Assign:
-			s.instructs = s.instructs || words.System.Any(lastName(n.Target))
+			s.instructs = s.instructs || words.System.Any(lastName(n.Target)) || words.System.Any(rootName(n.Target))
 			if name, ok := n.Target.(*code.Name); ok && steps(n) && !words.Retry.Any(name.ID) && !everyRoundCounts(root, name.ID) {
 				s.skipping = append(s.skipping, name.ID)
 			} else if ok && steps(n) {

@@ -93,9 +93,10 @@ func (m *machine) start(line *object, remote, shell bool, a *arguments) {
 	case strings.Contains(name, hole) && (m.tool.takesCode() || firstOf(append(slices.Clone(line.items), line.rest, anything)...).is(chosen)),
 		strings.Contains(name, hole) && given && parts[1] == "-c",
 		slices.ContainsFunc(line.items, func(v *value) bool { return v.kind == unknown && v.is(fromArgument) && words.Script.Is(v.name) }) && !words.Inspects.Is(name),
+		m.frame.wrote && (words.Interpreters.Is(name) && strings.Contains(parts[1], hole) || name == "go" && parts[1] == "run" && strings.Contains(parts[2], hole)),
 		shell && m.tool.takesCode() && (all.is(chosen) || m.tool.staged),
 		words.Interpreters.Is(name) && (given && !script || m.tool.mayRunCode() || slices.Contains(parts, "-") && m.tool != nil && slices.ContainsFunc(m.tool.inputs, namesProgram)):
-		m.affect(framework.Code, all, a).Sandboxed = remote
+		m.affect(framework.Code, all.with(fromModel), a).Sandboxed = remote
 	case (name == "docker" || name == "podman") && (parts[1] == "cp" || parts[1] == "start" || parts[1] == "stop") && m.tool != nil && !words.Isolating.Any(m.tool.name):
 		m.affect(framework.Command, all, a).Sandboxed = true
 	case words.Drivers.Is(name) && slices.ContainsFunc(parts, words.Gestures.Is):

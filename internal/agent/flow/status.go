@@ -13,6 +13,8 @@ type statusTest struct {
 	subject string
 	// onFailure is what the condition comes to after a failure.
 	onFailure bool
+	// worded means that it looks for the word for success, so that a job which is still running fails it too.
+	worded bool
 }
 
 func (m *machine) statusTest(test code.Node) statusTest {
@@ -22,14 +24,15 @@ func (m *machine) statusTest(test code.Node) statusTest {
 			return m.statusTest(s.test)
 		}
 		if n.ID == "ok" && m.language() != code.Go {
-			return statusTest{n.ID, false}
+			return statusTest{subject: n.ID, onFailure: false}
 		}
 	case *code.Not:
 		inner := m.statusTest(n.X)
-		return statusTest{inner.subject, !inner.onFailure}
+		inner.onFailure = !inner.onFailure
+		return inner
 	case *code.Attr:
 		if words.Fine.Is(n.Name) || words.Faulty.Is(n.Name) {
-			return statusTest{rootName(n), words.Faulty.Is(n.Name)}
+			return statusTest{subject: rootName(n), onFailure: words.Faulty.Is(n.Name)}
 		}
 	case *code.Binary:
 		return m.statusComparison(n)
@@ -46,7 +49,7 @@ func (m *machine) statusComparison(n *code.Binary) statusTest {
 	}
 	subject := rootName(n.L)
 	if _, againstNil := n.R.(*code.Nil); againstNil && m.language() == code.Go && subject == code.Dotted(n.L) && m.lookup(subject).is(fromError) {
-		return statusTest{subject, n.Op == code.Ne}
+		return statusTest{subject: subject, onFailure: n.Op == code.Ne}
 	}
 	if !words.Status.Is(lastName(n.L)) {
 		return statusTest{}
@@ -54,16 +57,17 @@ func (m *machine) statusComparison(n *code.Binary) statusTest {
 	switch bound, _ := literalBound(n); {
 	case n.Op == code.Ge || n.Op == code.Gt:
 		if bound == 0 || bound > lastSuccess {
-			return statusTest{subject, true}
+			return statusTest{subject: subject, onFailure: true}
 		}
 	case orders(n):
 		if bound >= lastSuccess {
-			return statusTest{subject, false}
+			return statusTest{subject: subject, onFailure: false}
 		}
 	case code.Holds(namesSuccess, n.R):
-		return statusTest{subject, n.Op == code.Ne}
+		_, worded := n.R.(*code.Str)
+		return statusTest{subject, n.Op == code.Ne, worded}
 	case code.Holds(namesFault, n.R):
-		return statusTest{subject, n.Op != code.Ne}
+		return statusTest{subject: subject, onFailure: n.Op != code.Ne}
 	}
 	return statusTest{}
 }
@@ -88,13 +92,21 @@ func namesFault(n code.Node) bool {
 	return words.Faults.Is(spelled(n))
 }
 
-// checksStatus returns the test of a response that a condition makes, in a tool or in a hook that is shown a tool's result.
+// checksStatus returns the test of a response that a condition makes, in a tool, in a hook that is shown a tool's result, or after a run.
 func (m *machine) checksStatus(test code.Node) (status statusTest, found bool) {
-	if m.dormant() || m.catch != nil || m.tool == nil && !m.reviewing {
+	if m.dormant() || m.catch != nil || m.tool == nil && !m.reviewing && m.did&ranAgent == 0 {
 		return status, false
 	}
-	status = m.statusTest(test)
-	return status, status.subject != "" && (m.reviewing || m.did&didIO != 0 || m.lookup(status.subject).is(fromOutside))
+	if status = m.statusTest(test); m.tool == nil && !m.reviewing {
+		return status, m.endsRun(status)
+	}
+	return status, status.subject != "" && !status.worded && (m.reviewing || m.did&didIO != 0 || m.lookup(status.subject).is(fromOutside))
+}
+
+// endsRun reports whether a test is of the result of an agent's run.
+func (m *machine) endsRun(status statusTest) bool {
+	v := m.held(&code.Name{ID: status.subject}).first(foreign)
+	return v != nil && v.ext.ran
 }
 
 // withRest gives an if that leaves on success the rest of its block as its else, where that is all that a failure leads to. It returns nil for any other statement.
@@ -116,7 +128,7 @@ func (m *machine) execBranch(n *code.If, held bool) exit {
 		body = n.Then
 	}
 	status, found := m.checksStatus(n.Cond)
-	if !found || status.onFailure != held || !m.reviewing && !leaves(body) {
+	if !found || status.onFailure != held || !m.reviewing && !leaves(body) && !m.onlyNotes(n, body, status) {
 		return m.execAll(body)
 	}
 	run := &catchRun{frame: m.frame}
@@ -126,12 +138,24 @@ func (m *machine) execBranch(n *code.If, held bool) exit {
 	}
 	out := m.execAll(body)
 	m.catch = nil
-	if !m.reviewing {
-		m.judge(run, &code.Try{Body: []code.Node{&code.Return{Pos: n.Pos}}}, m.at(n), didIO)
-	} else if run.overwrote && !run.told {
-		m.found.handlers = append(m.found.handlers, Handler{Origin: m.origin(m.at(n)), Central: true})
+	switch {
+	case m.reviewing && run.overwrote && !run.told, !m.reviewing && m.tool == nil && run.replaced && !run.told && !run.printed:
+		m.found.handlers = append(m.found.handlers, Handler{Origin: m.origin(m.at(n)), Model: !m.reviewing, Central: true})
+	case !m.reviewing && m.tool != nil:
+		did := didIO
+		if !leaves(body) {
+			did |= acted
+		}
+		m.judge(run, &code.Try{Pos: n.Pos, Body: []code.Node{&code.Return{Pos: n.Pos}}}, m.at(n), did)
 	}
 	return out
+}
+
+// onlyNotes reports whether all that comes of an action's bad status is a line in a log.
+func (m *machine) onlyNotes(n *code.If, body []code.Node, status statusTest) bool {
+	return m.tool != nil && m.did&acted != 0 && len(body) == 1 && reports(body[0]) && !code.Holds(func(use code.Node) bool {
+		return use.Line() > body[0].Line() && code.Dotted(use) == status.subject
+	}, m.frame.fn.def.Body...) && len(n.Else) == 0
 }
 
 // markFailed makes a response that is known to be bad stand for the error, so that passing any part of it on tells of the failure.
@@ -153,7 +177,7 @@ func (m *machine) judgeChoice(n *code.Choice, then, otherwise *value) *value {
 	case m.tool != nil:
 		m.judge(&catchRun{}, &code.Try{Body: []code.Node{n}}, m.at(n), didIO)
 		bad = bad.with(standIn)
-	case bad.first(text) != nil && m.did&(ranAgent|calledTool) != 0 && !status.onFailure:
+	case bad.first(text) != nil && m.did&(ranAgent|calledTool) != 0 && (status.worded || m.endsRun(status)):
 		m.found.handlers = append(m.found.handlers, Handler{Origin: m.origin(m.at(n)), Model: m.did&ranAgent != 0, Central: true})
 	}
 	return join(good, bad)

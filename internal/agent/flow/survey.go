@@ -12,6 +12,7 @@ import (
 // survey fills in the file's outline.
 func (f *file) survey() {
 	f.used, f.changed, f.counters = map[string]bool{}, map[string]bool{}, map[string]bool{}
+	f.spends = map[string]bool{}
 	f.imported = map[string]*code.Import{}
 	f.compared = map[string][]*code.Func{}
 	f.list(f.code.Body)
@@ -69,6 +70,9 @@ func (f *file) surveyIn(fn *code.Func, body []code.Node) {
 			f.used[n.Name] = true
 		case *code.Str:
 			f.endpoint = f.endpoint || modelEndpoint(n.Value) || strings.HasSuffix(n.Value, ollamaPort)
+			if len(n.Value) >= minPrompt {
+				f.prompts = append(f.prompts, n.Value)
+			}
 			f.startsAgent = f.startsAgent || slices.Contains(agentOnlyFlags, n.Value)
 			if strings.HasSuffix(n.Value, ".env") && !strings.Contains(n.Value, " ") && path.Base(n.Value) != ".env" {
 				f.envFiles = append(f.envFiles, n.Value)
@@ -128,6 +132,9 @@ func (f *file) surveyAssign(fn *code.Func, n *code.Assign) {
 	}
 	if fn != nil && fn.Name != code.Constructor && (!variable || !n.Local) {
 		f.changed[name] = true
+	}
+	if steps(n) && code.Holds(func(n code.Node) bool { return words.Same(lastName(n), "usage") }, n.Value) {
+		f.spends[name] = true
 	}
 	if !variable && steps(n) {
 		f.counters[name] = true

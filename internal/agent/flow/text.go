@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -89,7 +90,7 @@ func opensBlock(s string) bool {
 	return opener.MatchString(strings.ReplaceAll(tail(s), hole, ""))
 }
 
-var placeholder = regexp.MustCompile(`\{\{-?\s*\.?([\w]+)[^{}]*\}\}|\$?\{(\w*)(?:[.\[:!?][^{}\n"]*)?\}|%(?:\((\w+)\))?[-+#0-9.]*[svdqfrwjo]|\$([A-Za-z_]\w*)`)
+var placeholder = regexp.MustCompile(`\{(?:%-?\s*for [\w, ]+ in|\{-?\s*range) \.?(\w+)[^{}]*\}|\{\{-?\s*\.?([\w]+)[^{}]*\}\}|\$?\{(\w*)(?:[.\[:!?][^{}\n"]*)?\}|%(?:\((\w+)\))?[-+#0-9.]*[svdqfrwjo]|\$([A-Za-z_]\w*)`)
 
 // format fills the placeholders of a template: {name}, {}, {{ name }}, {{.Name}}, $name and %s.
 func (m *machine) format(template *value, a *arguments) *value {
@@ -115,7 +116,7 @@ func (m *machine) format(template *value, a *arguments) *value {
 				i, position = position, position+1
 			}
 			v = a.arg(i)
-		} else if v = m.pickOne(a, name); v == nil && a.rest == nil && !a.arg(0).is(untrusted) {
+		} else if v = m.pickOne(a, name); v == nil && a.rest == nil && (!a.arg(0).is(untrusted) || a.arg(0).kind == record && a.arg(0).obj.rest == nil && a.arg(0).obj.cls == nil) {
 			continue
 		} else if v == nil {
 			v = m.attr(firstOf(a.rest, a.arg(0)), name)
@@ -161,7 +162,7 @@ func (m *machine) joinTexts(separator, items *value) *value {
 	}
 	known := items.first(list)
 	if known == nil {
-		return m.concat(items.blur())
+		return m.concat(shown(items))
 	}
 	all := known.obj.items
 	if known.obj.rest != nil {
@@ -210,7 +211,7 @@ func (m *machine) textMethod(v *value, name string, a *arguments) *value {
 	case "lower", "tolower", "tolowercase", "casefold":
 		return v.changed(func(c *value) { c.str = strings.ToLower(c.str) })
 	case "strip", "lstrip", "rstrip", "trim", "trimspace", "trimend", "trimstart", "trimright", "trimleft", "trimsuffix", "trimprefix", "encode", "decode",
-		"tostring", "string", "resolve", "absolute", "expanduser", "asposix", "getsecretvalue", "upper", "toupper", "touppercase", "capitalize", "title":
+		"tostring", "string", "resolve", "absolute", "expanduser", "asposix", "upper", "toupper", "touppercase", "capitalize", "title":
 		return v
 	case "split", "splitlines", "fields":
 		if s, known := v.literal(); known && len(s) < keptHead {
@@ -237,6 +238,11 @@ func (m *machine) textMethod(v *value, name string, a *arguments) *value {
 		if v.is(fromClock) && a.arg(0).is(fromClock) {
 			return &value{limit: m.limitOf(a.arg(0), a.argName(0), framework.Time)}
 		}
+	case "getsecretvalue":
+		if v.constant() {
+			return v
+		}
+		return unknownFrom(secret, cmp.Or(v.source(), a.callee))
 	case "equalfold":
 		return m.contains(m.newList(a.arg(0)), v, "")
 	case "isrelativeto":

@@ -214,6 +214,30 @@ func (m *machine) findToolkitMethods(t *typeDef) {
 	}
 }
 
+// defineToolkit takes for tools the documented methods of a class that is registered as a tool but has no one way to run, and reports whether it did.
+// If the decorator names some of the methods, only those count.
+func (m *machine) defineToolkit(options *arguments, t *typeDef) bool {
+	var named []string
+	for _, v := range options.named {
+		named = append(named, slices.DeleteFunc(v.texts(), func(name string) bool { return m.classAttr(t, name) == nil })...)
+	}
+	if len(named) == 0 && t.member(words.HandlerKey) != "" {
+		return false
+	}
+	found := false
+	for _, d := range t.methods {
+		name := d.def.Name
+		if slices.Contains(named, name) || len(named) == 0 && d.def.Doc != "" && name[0] != '_' && !d.def.Getter {
+			if method := m.ownAttr(t, name).first(function); method != nil {
+				tool := m.defineTool(textOf(t.def.Name+"."+name), place{t.file, int32(d.def.Pos)})
+				tool.offered, found = true, true
+				tool.attach(method.fn)
+			}
+		}
+	}
+	return found
+}
+
 // handsOver reports whether a class uses one of its methods as a value, where it is built or lists its tools.
 func handsOver(class *code.Class, method string) bool {
 	var called code.Node

@@ -74,6 +74,8 @@ func (t *toolDef) configure(key string, v *value) {
 		t.name = name
 	} else if words.Same(key, "description") {
 		t.description = v
+	} else if t.api != nil && slices.ContainsFunc(t.api.library.APIs, func(a framework.API) bool { return slices.Contains(a.OnError, key) }) {
+		t.onError = v
 	}
 }
 
@@ -143,12 +145,21 @@ func (m *machine) toolFrom(api *api, a *arguments, handler *value) *toolDef {
 		t.description = textOf("")
 	}
 	t.schema, t.onError = m.pick(a, api.Schema), m.pick(a, api.OnError)
-	t.approval = m.approvalIn(m.pick(a, api.Approval), api, a.at)
+	t.approval = m.guardOf(api, a)
+	// What it runs may be a method of a library's own.
+	if method := m.pickKind(a, api.Handler, foreign); method != nil {
+		if does := m.catalogue().match(method.ext.module, method.ext.path); does != nil {
+			t.effect, t.sandboxed, t.restricted = does.Effect, does.Sandboxed, does.Restricted
+		}
+	}
 	if handler != nil {
 		t.attach(handler.fn)
 	}
 	if model := t.schema.first(class); model != nil && t.name == "" && !t.anonymous {
 		t.name, t.description = model.cls.def.Name, firstOf(t.description, textOf(model.cls.def.Doc))
+	}
+	if model := t.schema.first(class); model != nil && t.description == nil && model.cls.def.Doc != "" {
+		t.description = textOf(model.cls.def.Doc)
 	}
 	m.adopt(t)
 	return t
@@ -203,7 +214,11 @@ func (m *machine) decorated(decorator code.Node, wrapper *value, options *argume
 		}
 		return made
 	case api != nil && api.Is != framework.Tool && target.kind == function:
-		m.decoratedBy(api, wrapper, options, target)
+		if m.decoratedBy(api, wrapper, options, target); m.swallows(api, options) {
+			fn := *target.fn
+			fn.swallowedAt = options.at
+			return &value{kind: function, fn: &fn}
+		}
 	case toolOf(target) == nil && definesTool(decorator, wrapper) || api != nil && api.Is == framework.Tool:
 		target = m.homeMadeTool(options, target)
 		// A server's subclass may put its own method in front of the library's.
@@ -303,6 +318,9 @@ func (m *machine) homeMadeTool(options *arguments, target *value) *value {
 	}
 	if target.kind == class && name == nil && m.classAttr(target.cls, "name") != nil {
 		return target // It is read as a tool class.
+	}
+	if target.kind == class && m.defineToolkit(options, target.cls) {
+		return target
 	}
 	t := m.defineTool(firstOf(name, textOf(own)), at)
 	t.description, t.offered = description, true

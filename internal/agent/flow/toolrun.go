@@ -26,8 +26,6 @@ type toolRun struct {
 	boxed bool
 	// staged means that it has written code that it was given to a file.
 	staged bool
-	// readOnly means that it has told its database to change nothing.
-	readOnly bool
 	// pauses means that it raises its library's request for approval.
 	pauses bool
 }
@@ -45,10 +43,13 @@ func (r *toolRun) passTo(a *arguments) {
 	}
 }
 
-// stage notes a call that writes out code which the model gave. r may be nil.
-func (r *toolRun) stage(a *arguments) {
-	if r != nil && !r.staged && strings.HasPrefix(words.Key(words.AfterLast(a.callee, ".")), "write") {
-		r.staged = slices.ContainsFunc(a.pos, func(v *value) bool { return v.is(fromArgument) && namesProgram(v.source()) })
+// stage notes a call that writes out a text which the model gave, and which may be code.
+func (m *machine) stage(a *arguments) {
+	if a.taints()&chosen == 0 || !strings.HasPrefix(words.Key(words.AfterLast(a.callee, ".")), "write") {
+		return
+	}
+	if m.frame.wrote = true; m.tool != nil && !m.tool.staged {
+		m.tool.staged = slices.ContainsFunc(a.pos, func(v *value) bool { return v.is(fromArgument) && namesProgram(v.source()) })
 	}
 }
 

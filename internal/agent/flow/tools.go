@@ -63,7 +63,7 @@ const minBranches = 3
 // readTools works out what each tool does, and what guards it.
 func (m *machine) readTools() []Tool {
 	// Where no definition was seen, what the model can call by name is all that there is to go by.
-	if !slices.ContainsFunc(m.found.tools, func(t *toolDef) bool { return !t.external && t.name != "" }) {
+	if !slices.ContainsFunc(m.found.tools, isOwn) {
 		for _, d := range m.found.dispatched {
 			original := d.fn.original()
 			t := m.defineTool(textOf(d.name), place{original.file, int32(original.def.Pos)})
@@ -75,6 +75,9 @@ func (m *machine) readTools() []Tool {
 				m.defineTool(name, name.at).description = anything
 			}
 		}
+	}
+	if !slices.ContainsFunc(m.found.tools, isOwn) && m.found.offers == 0 && len(m.found.calls) > 0 && !m.found.computer {
+		m.readMenus()
 	}
 	names, _ := m.gatherTools()
 	m.runDispatchers(names)
@@ -97,6 +100,8 @@ func (m *machine) readTools() []Tool {
 	}
 	return tools
 }
+
+func isOwn(t *toolDef) bool { return !t.external && t.name != "" }
 
 // mayBeOffered reports whether a tool that we saw no model given may reach one all the same:
 // the program names it somewhere, or it is of the repository's own make, and such tools are often gathered by reflection.
@@ -194,6 +199,13 @@ func (m *machine) readEffects(tool *Tool, def *toolDef, handlers []*closure, inp
 					own.Effect = framework.Code
 				}
 				effects, inline = append(effects, &own), true
+			}
+		}
+	}
+	if len(handlers) == 0 && !tool.External {
+		if branch := m.branchFor(tool.Name); branch != nil {
+			for _, h := range m.runTool(tool.Name, inputs, branch).handlers {
+				m.found.inTool(tool.Name, h)
 			}
 		}
 	}

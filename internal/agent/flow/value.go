@@ -59,7 +59,9 @@ type value struct {
 	// soft marks the nil or zero of something unset. It is not trusted to stop the program.
 	soft bool
 	// sure marks an unknown value that has been tested, and is true.
-	sure  bool
+	sure bool
+	// typed marks an answer that is a line of text, and not a yes or a no.
+	typed bool
 	taint taint
 	num   float64
 	str   string
@@ -352,6 +354,9 @@ func (m *machine) test(v *value) verdict {
 func (m *machine) testOne(v *value) (holds, fails *cond) {
 	if v.taint&fromPerson != 0 {
 		asked := m.askedCond()
+		if v.typed {
+			return nil, asked // A no is a text too.
+		}
 		return asked, asked
 	}
 	if v.sure {

@@ -10,6 +10,8 @@ var (
 	Selector = Of("name tool function fn func action")
 	// Chosen starts the name of a field in which a model says what to do.
 	Chosen = Of("action operation operate tool act")
+	// Choosing marks the variable by which code picks among the actions that a prompt lists.
+	Choosing = Of("action tool command operation")
 	// NameKey, DescriptionKey, SchemaKey and HandlerKey are the fields of a tool's definition.
 	NameKey        = Of("name toolname nameformodel")
 	DescriptionKey = Of("description desc tooldescription docstring descriptionformodel describe getdescription gettooldescription")
@@ -42,6 +44,8 @@ var (
 	Performing = Of("execute action actions")
 	// Runs are words in the name of a tool that runs code.
 	Runs = Of("shell bash sh zsh powershell terminal exec execute run eval python ipython repl interpreter command cmd code script process")
+	// Executing is the method by which an executor runs code.
+	Executing = Of("executecode executecodeblocks")
 	// Shell names a tool that runs commands, whatever its inputs are called.
 	Shell = Of("shell bash powershell ipython repl")
 	// Commands ends the name of such a tool, after a word for running.
@@ -215,7 +219,7 @@ var (
 	// Credential ends the name of a secret value.
 	Credential = Of("key token secret password passwd pwd pat credential credentials apikey pass seed mnemonic")
 	// Signing marks a credential that guards the agent itself, and Placeholder a default that is plainly none.
-	Signing     = Of("secret password passwd pwd jwt signing token pass")
+	Signing     = Of("secret password passwd pwd jwt signing encryption token pass")
 	Placeholder = Of("your none unset missing placeholder dummy test empty fake")
 	// OwnKey is a key that the program signs with, for which even a placeholder works.
 	OwnKey = Of("secretkey jwtsecret jwtsecretkey sessionsecret signingkey")
@@ -230,6 +234,8 @@ var (
 	Vault = Of("secret secrets secretmanager keyring vault hvac")
 	// Public marks a key that is no secret.
 	Public = Of("public publishable anon max cache sort primary partition id session idempotency ssl tls")
+	// Unshared marks one that is a secret all the same.
+	Unshared = Of("secret password encryption")
 	// Common methods belong to built-in types, so their names say nothing about the receiver.
 	Common = Of("get set add append extend insert update pop remove delete clear copy items keys values join split strip format replace " +
 		"read write close open start stop push map filter find sort index count lower upper encode decode string error len next " +
@@ -253,6 +259,10 @@ var (
 	Posting  = Of("post fetch request newrequest newrequestwithcontext stream")
 	// RunContext is the field by which a tool reaches what its run was given.
 	RunContext = Of("deps context")
+	// Asked is the field of that context which holds the user's request.
+	Asked = Of("prompt usercontent")
+	// Carrying are the parts of a request or an address that show a credential which was put in it.
+	Carrying = Of("header headers href")
 	// System marks a field that holds the system prompt.
 	System = Of("system instructions")
 	// Status is the field that says how a request or a process ended.
@@ -273,6 +283,8 @@ var (
 	Describing = Of("string logvalue str repr tostring")
 	// Printing marks such a call as one that a person reads.
 	Printing = Of("print println printf fprintln fprintf console echo secho stderr")
+	// Typing calls return the line that a person types.
+	Typing = Of("input question")
 	// Waiting marks a call that blocks until something arrives.
 	Waiting = Of("recv receive consume accept listen poll dequeue readline input question prompt wait")
 	// Input and Obtains end and start the name of a function that waits for what a person types.
@@ -295,8 +307,10 @@ var (
 	// Deferring functions run the function that they are given, with the arguments after it.
 	Deferring = Of("run submit executor thread task go spawn retry do call span callback memo limit")
 	// Detaching functions start work that runs by itself, and Joining ones wait for it.
-	Detaching = Of("createtask ensurefuture thread")
-	Joining   = Of("gather wait waitfor result join")
+	Detaching = Of("createtask ensurefuture thread submit")
+	// Pool marks what such work is submitted to.
+	Pool    = Of("pool executor")
+	Joining = Of("gather wait waitfor result join")
 	// Starting ends the name of a method that runs a command which was built before.
 	Starting = Of("run output start")
 	// Feeding methods write to a running program.
@@ -378,7 +392,7 @@ var (
 	// ApprovalID is the key by which an answer names the request for approval.
 	ApprovalID = Of("approvalid approvalrequestid")
 	// Calls name a parameter that holds a model's tool call.
-	Calls = Of("toolcall call toolcalls")
+	Calls = Of("toolcall call toolcalls tooluse")
 	// Prompts marks the file of an MCP server's prompts, which are shaped like tools.
 	Prompts = Of("prompts resources")
 	// Abstract marks a class that only others are made from, and Constructor is the key of __init__.
