@@ -38,11 +38,12 @@ func testIdioms(t *testing.T, archive *txtar.Archive) {
 	template, defaults, count := files{}, map[string]string{}, 0
 	for _, section := range archive.Files {
 		heading := strings.Fields(section.Name)
-		if section.Name == "slots" {
+		switch {
+		case section.Name == "slots":
 			defaults = slotsIn(string(section.Data))
-		} else if len(heading) == 1 {
+		case len(heading) == 1:
 			template[section.Name] = string(section.Data)
-		} else {
+		default:
 			for idiom := range strings.SplitSeq(string(section.Data), "\n~\n") {
 				count++
 				t.Run(fmt.Sprint(count), func(t *testing.T) {

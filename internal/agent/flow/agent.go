@@ -205,6 +205,7 @@ func (m *machine) runAgent(api *api, fn *value, a *arguments) *value {
 	default:
 		m.found.strayLimits = append(m.found.strayLimits, given...)
 	}
+	m.noteUnread(api.library.Status.Fields, a.at)
 	m.propose()
 	m.note(ranAgent)
 	v := response(fn, a, fromModel)

@@ -86,7 +86,7 @@ func (m *machine) approvalIn(v *value, api *api, at place) *cond {
 		m.asksWhen = true
 		asks := m.test(m.call(v, m.modelArguments(v.fn)))
 		m.asksWhen = false
-		if !asks.canHold || asks.canFail && len(v.fn.def.Params) == 0 {
+		if !asks.canHold || asks.canFail && !readsCall(v.fn.def) {
 			return nil
 		}
 		// One that asks only about some tools, or about what is on a deny-list, lets all else through.
@@ -108,6 +108,13 @@ func (m *machine) approvalIn(v *value, api *api, at place) *cond {
 		return nil
 	}
 	return m.pausing(at)
+}
+
+// readsCall reports whether a function looks at anything that it is given but the run's context.
+func readsCall(def *code.Func) bool {
+	return slices.ContainsFunc(def.Params, func(p code.Var) bool {
+		return p.Pattern != nil || !injected(p) && slices.ContainsFunc(def.Body, func(n code.Node) bool { return mentions(n, p.Name) })
+	})
 }
 
 // namesIn lists the tools that a setting gives, by name or as they are.
@@ -149,7 +156,7 @@ func (m *machine) hooked(v *value, depth int) (through *cond, found bool) {
 		parts = m.pickAll(v.ext.args, innerHooks)
 	case v.kind == record && v.obj.cls != nil:
 		for _, d := range v.obj.cls.methods {
-			if name := hookName(v.obj.cls, d.def); words.Tool.Any(name) && words.Before.Any(name) {
+			if name := hookName(v.obj.cls, d.def); words.Tool.Any(name) && words.Before.Any(name) || d.def.Name == "on_call_tool" {
 				parts = append(parts, m.instanceAttr(v, d.def.Name))
 			} else if (words.Tool.Any(name) || words.Model.Any(name)) && words.Faults.Any(d.def.Name) && words.Split(name)[0] == "on" && !m.dormant() {
 				m.standsIn(m.instanceAttr(v, d.def.Name), "", place{d.file, int32(d.def.Pos)})
@@ -305,7 +312,7 @@ func (m *machine) grantRole(api *api, fn *value, a *arguments) *value {
 // grant records code that answers a pending approval, in the same breath as the run that asked.
 func (m *machine) grant(answer *value, at place) {
 	if m.proposed && m.dispatches == nil && m.tool == nil && !m.dormant() {
-		m.found.grants = append(m.found.grants, route{both(m.path(), assent(answer, hookDepth)), at})
+		m.found.grants = append(m.found.grants, route{cond: both(m.path(), assent(answer, hookDepth)), at: at})
 	}
 }
 

@@ -92,6 +92,7 @@ func (m *machine) evalArguments(n *code.Call) *arguments {
 			a.spread(v)
 		} else if arg.Name != "" {
 			a.add(arg.Name, v)
+			m.aimed(arg.Name, v)
 		} else {
 			a.pos = append(a.pos, v)
 		}

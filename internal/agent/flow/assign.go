@@ -19,8 +19,16 @@ func (m *machine) execAssign(n *code.Assign) *value {
 		m.doubt = m.loop.doubt
 		defer func() { m.doubt = doubt }()
 	}
+	// A closure's count is not where it started, for the closure is called again and again.
+	if name, ok := n.Target.(*code.Name); ok && m.frame.fn != nil && steps(n) {
+		own, _ := m.frame.scope.slot(name.ID)
+		if outer, _ := m.frame.fn.scope.slot(name.ID); own != nil && own == outer && own.v.kind == number {
+			m.set(own, counterFrom(own.v, name.ID))
+		}
+	}
 	v := m.catch.assigned(m, n, m.initial(n))
 	m.assign(n.Target, v, n.Local)
+	m.addsToPrompt(n, v)
 	if name, ok := n.Target.(*code.Name); ok {
 		if s, _ := m.frame.scope.slot(name.ID); s != nil {
 			s.promise, s.test = m.floats(n.Value), nil
@@ -69,11 +77,7 @@ func (m *machine) assign(target code.Node, v *value, local bool) {
 		if t.Name == "confirmed" {
 			m.grant(v, m.here())
 		}
-		owner := m.eval(t.X)
-		if owner.first(record) == nil && words.System.First(t.Name) && words.Instructions.Last(t.Name) && v.is(untrusted) {
-			m.prompt(v, m.here()) // A hook changes the request that a library is about to send.
-		}
-		m.assignInto(owner, textOf(t.Name), v)
+		m.assignInto(m.eval(t.X), textOf(t.Name), v)
 	case *code.Index:
 		if lastName(t.X) == "approvals" {
 			m.grant(v, m.here())

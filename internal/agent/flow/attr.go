@@ -150,6 +150,8 @@ func (m *machine) unknownAttr(owner *value, name string) *value {
 		return unknownFrom(secret, name)
 	case owner.is(secret) && words.Carrying.Is(name):
 		return owner
+	case name == "headers" && m.found.authorizes && !m.found.large && t == 0 && words.Outgoing.Is(owner.name) && m.frame.depth <= 1 && m.frame.scope.vars.slot(owner.name) != nil:
+		return unknownFrom(secret, "Authorization") // A client's hook is shown each request that it sends.
 	case words.System.Any(name):
 		t &^= untrusted
 	case name == "parents" && t&fromArgument != 0:
@@ -221,6 +223,13 @@ func (m *machine) item(owner, key *value) *value {
 func (m *machine) lookUp(table *object, key *value) *value {
 	listed := m.checked(allowList, key)
 	return join(table.field(false).under(listed).with(key.taints()&inputs), nothing)
+}
+
+// aimed notes that an action's recipient is an entry of a fixed table, whichever one the model picks.
+func (m *machine) aimed(field string, v *value) {
+	if m.tool != nil && v.first(text) != nil && v.first(text).when.hasGuard() && !v.is(fromArgument) && words.Recipient.Is(field) {
+		m.cond = both(m.cond, passed(&guard{kind: allowList, at: m.here(), subject: field}))
+	}
 }
 
 // loosen widens a stored constant that code we did not follow may have changed. A setting keeps its default.

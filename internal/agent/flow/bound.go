@@ -51,10 +51,13 @@ const fewItems = 4
 // bound recognises the comparison of a count, or of the time, with a limit.
 func (m *machine) bound(n *code.Binary, l, r *value) *Limit {
 	left, right := countedName(n.L), countedName(n.R)
-	if !counts(l, left, right) {
+	if !counts(l, left, right) && (l.name != lengthOf || left != "messages" || !m.isLoopTest(n)) {
 		if l, r, left, right = r, l, right, left; !counts(l, left, right) {
 			return nil
 		}
+	}
+	if m.madeThisRound() {
+		return nil
 	}
 	if m.loop != nil && m.loop.frame == m.frame && (m.shapeOf(m.loop.loop).skips(left) || l.is(fromClock) && m.shapeOf(m.loop.loop).skips(right)) {
 		return nil
@@ -72,6 +75,8 @@ func (m *machine) bound(n *code.Binary, l, r *value) *Limit {
 			r = l
 		}
 		return m.limitOf(r, right, framework.Time)
+	case m.index.spends[left] && l.is(fromCounter) && l.num > 1:
+		return m.limitOf(l, left, framework.Cost)
 	case m.index.spends[left] && l.is(fromCounter) && (fixed != nil || words.Limit.Any(right)):
 		return m.limitOf(r, right, framework.Cost)
 	case words.Spend.Any(left) && (!l.is(fromCounter) || !words.Step.Any(right)):
@@ -92,8 +97,17 @@ func (m *machine) bound(n *code.Binary, l, r *value) *Limit {
 	}
 	limit := m.limitOf(r, right, framework.Steps)
 	// A limit that is given no number anywhere, and is tested for being absent, is absent by default.
-	limit.Off = limit.Off || limit.Value == 0 && m.frame.fn != nil && testsAbsence(m.frame.fn.def, right) && m.usual(right).first(number) == nil
+	limit.Off = limit.Off || limit.Value == 0 && r.name != lengthOf && m.frame.fn != nil && testsAbsence(m.frame.fn.def, right) && m.usual(right).first(number) == nil
 	return limit
+}
+
+// madeThisRound reports whether the present method is that of an object which the loop around its call makes anew in each round.
+func (m *machine) madeThisRound() bool {
+	if m.loop == nil || m.loop.frame != m.frame.caller || m.frame.fn == nil {
+		return false
+	}
+	self := m.frame.fn.self.object()
+	return self != nil && m.loop.loop != nil && self.at.file == m.loop.frame.file && int(self.at.line) > m.loop.loop.Line() && self.at.line <= m.loop.loop.End
 }
 
 func (m *machine) isLoopTest(n code.Node) bool {
@@ -128,15 +142,20 @@ func counts(v *value, name, against string) bool {
 
 // stopsAt credits a limit to the loop around it, if one way out of its test ends the loop or marks the end.
 func (m *machine) stopsAt(limit *Limit, n *code.If, a, b outcome) {
-	if limit != nil && a.exit == raised && !m.dormant() && (m.loop == nil || m.loop.frame != m.frame) {
+	if limit != nil && a.exit == raised && m.tool == nil && !m.dormant() && (m.loop == nil || m.loop.frame != m.frame) {
 		m.found.checkLoosely(*limit)
 	}
 	if limit == nil || m.loop == nil || m.dormant() && !m.loop.origin.Dormant {
 		return
 	}
 	near := m.loop.frame == m.frame
+	if !near && m.rounds != m.loop && m.rounds != nil && m.rounds.frame == m.frame && !isLimit(limit.Name) {
+		return // It bounds a loop of this function's own.
+	}
+	// Leaving a tool only hands the model a result.
+	inTool := m.tool != nil && m.loop.frame != nil && m.loop.frame.depth < m.tool.depth
 	ends := func(o outcome) bool {
-		return o.exit > broke || o.exit == broke && m.rounds == m.loop || words.Limit.Any(limit.Name) && (o.exit == continued || changesState(o))
+		return o.exit > broke && !inTool || o.exit == broke && m.rounds == m.loop || words.Limit.Any(limit.Name) && (o.exit == continued || changesState(o))
 	}
 	// A helper whose whole work is to raise at some count is the loop's own check, whatever its names.
 	checks := a.exit == raised && m.loop.frame != nil && m.frame.caller == m.loop.frame && len(m.frame.fn.def.Body) <= 4 && limit.Unit != framework.Time && limit.Value > 0

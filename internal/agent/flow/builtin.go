@@ -98,7 +98,8 @@ func (m *machine) convert(name string, a *arguments) *value {
 		out := m.newRecord(a.at)
 		m.merge(out.obj, v)
 		return out
-	case "urllib.parse.urlencode", "urllib.parse.quote", "pprint.pformat", "util.inspect", "encodeURIComponent", "shlex.join", "log.slog.String", "log.slog.Any", "go.uber.org.zap.String", "go.uber.org.zap.Any":
+	case "urllib.parse.urlencode", "urllib.parse.quote", "pprint.pformat", "util.inspect", "encodeURIComponent", "shlex.join", "net.http.httputil.DumpRequestOut", "net.http.httputil.DumpRequest",
+		"log.slog.String", "log.slog.Any", "go.uber.org.zap.String", "go.uber.org.zap.Any":
 		return shown(a.pos...)
 	case "hasattr", "id", "hash", "Array.isArray", "os.path.exists":
 		return anything
@@ -396,6 +397,10 @@ func (m *machine) textFunction(name string, a *arguments) *value {
 		return join(v, nothing)
 	case "fmt.Errorf", "errors.New":
 		return blend(a.pos...).with(fromError)
+	case "io.Copy":
+		if v.kind == list {
+			return m.listMethod(v, "append", a.from(1))
+		}
 	case "fmt.Fprintf", "fmt.Fprint", "fmt.Fprintln", "io.WriteString":
 		if v.kind == list {
 			return m.listMethod(v, "append", positional(m.format(a.arg(1), a.from(2))))

@@ -115,7 +115,7 @@ func (m *machine) eachTarget(v *value, a *arguments, apply func(*value) *value) 
 			if target.when != nil && target.when.selective && a.taints()&chosen != 0 && target.kind >= record && m.tool == nil {
 				m.note(calledTool)
 				out = out.with(fromOutside)
-				if target.kind == function && target.when.op == opAmong && !m.dormant() {
+				if target.kind == function && target.when.op == opAmong && !target.when.prefixes && !m.dormant() {
 					m.found.dispatched = append(m.found.dispatched, dispatched{target.when.names[0], target.fn})
 				}
 			}

@@ -273,6 +273,9 @@ func (m *machine) instantiate(t *typeDef, a *arguments) *value {
 		m.call(init.boundTo(self), a)
 	} else {
 		m.fill(self, a)
+		if a.taints()&fromArgument != 0 && t.derivesFrom("BaseModel") {
+			m.checkAgainst(&value{kind: class, cls: t}, a)
+		}
 	}
 	for _, hook := range []string{"__post_init__", "model_post_init"} {
 		if after := m.classAttr(t, hook); after != nil {

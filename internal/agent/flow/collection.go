@@ -124,6 +124,10 @@ func (m *machine) listMethod(v *value, name string, a *arguments) *value {
 			m.extend(o, a.arg(0))
 		}
 		return nothing
+	case "intersection", "issubset":
+		return m.overlaps(v, a.arg(0))
+	case "isdisjoint":
+		return m.not(m.overlaps(v, a.arg(0)))
 	case "concat", "union":
 		out := m.newList()
 		for _, part := range append([]*value{v}, a.pos...) {

@@ -15,9 +15,12 @@ func (m *machine) compare(n *code.Binary, l, r *value) *value {
 	if n.Op == code.Eq || n.Op == code.Ne {
 		v := m.equal(l, r, lastName(n.L), lastName(n.R))
 		if n.Op == code.Ne {
-			return boolFrom(m.test(v).negated(), nil)
+			return m.not(v)
 		}
 		return v
+	}
+	if n.Op == code.Le && l.kind == list && r.kind == list {
+		return m.overlaps(l, r)
 	}
 	less := n.Op == code.Lt || n.Op == code.Le
 	if l.kind == number && r.kind == number {
@@ -98,7 +101,7 @@ func (m *machine) equal(l, r *value, left, right string) *value {
 	case r.kind == null && l.kind != unknown && l.kind != foreign && (l.obj == nil || !l.obj.assumed):
 		return no
 	case l.is(relative) && r.str == "..":
-		return boolFrom(m.test(m.screened(jail, l)).negated(), nil)
+		return m.not(m.screened(jail, l))
 	case (l.taint|r.taint)&relative != 0:
 		return m.screened(jail, blend(l, r))
 	case l.is(fromArgument) && !r.is(chosen) && words.Root.Any(right):
@@ -110,7 +113,7 @@ func (m *machine) equal(l, r *value, left, right string) *value {
 			m.found.branched = append(m.found.branched, r)
 		}
 		return maybe(among(names), notAmong(names))
-	case m.asksWhen && l.is(fromArgument) && r.constant():
+	case m.asksWhen && l.is(fromArgument) && !r.is(chosen):
 		return maybe(nil, m.checked(denyList, l))
 	case l.is(fromArgument) && r.is(flattened) || l.is(flattened) && r.is(fromArgument):
 		return m.screened(jail, blend(l, r)) // It is its own last part.
@@ -167,6 +170,15 @@ func (m *machine) contains(collection, item *value, name string) *value {
 	})
 }
 
+// overlaps is the test that two sets have something in common. One of them may hold the names of the tools being called.
+func (m *machine) overlaps(a, b *value) *value {
+	if len(a.texts()) > 0 {
+		a, b = b, a
+	}
+	item := m.element(a)
+	return m.contains(b, item, item.source())
+}
+
 func (m *machine) containsText(whole, part *value) *value {
 	switch {
 	case whole.kind == text && !whole.partial() && part.kind == text && !part.partial():
@@ -179,6 +191,8 @@ func (m *machine) containsText(whole, part *value) *value {
 		return maybe(nil, m.checked(denyList, whole))
 	case part.is(fromArgument) && m.asksWhen:
 		return maybe(nil, m.checked(denyList, part))
+	case part.is(fromArgument) && whole.is(fromOutside) && !whole.is(fromArgument) && words.Recipient.Any(part.source()) && !words.Program.Any(part.source()):
+		return m.screened(allowList, part) // The list is looked up when the tool runs.
 	}
 	return anything
 }

@@ -1,6 +1,9 @@
 package flow
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // cond is a path condition: what must have been so for a run to get here.
 // It keeps only what bears on guards. nil always holds.
@@ -9,7 +12,9 @@ type cond struct {
 	a, b *cond
 	// names are the tools that a test of the tool's name lets through, or keeps out.
 	names []string
-	guard *guard
+	// prefixes means that the names are only how those of the tools start.
+	prefixes bool
+	guard    *guard
 	// guarded and selective say that some guard, or some test of a name, is inside.
 	guarded, selective bool
 	// exclusive says that it holds only for tools that it names.
@@ -110,6 +115,15 @@ func combine(op condOp, a, b *cond) *cond {
 	return &cond{op: op, a: a, b: b, guarded: guarded, selective: a.selective || b.selective, exclusive: exclusive, size: size}
 }
 
+func (c *cond) byPrefix(prefixes bool) *cond {
+	c.prefixes, c.exclusive = prefixes, c.exclusive && !prefixes
+	return c
+}
+
+func (c *cond) lists(tool string) bool {
+	return slices.ContainsFunc(c.names, func(name string) bool { return name == tool || c.prefixes && strings.HasPrefix(tool, name) })
+}
+
 func (c *cond) hasGuard() bool { return c != nil && c.guarded }
 
 // otherTools is the condition on a tool's name under which c cannot hold.
@@ -118,9 +132,9 @@ func (c *cond) otherTools() *cond {
 	case c == nil || !c.selective:
 		return nil
 	case c.op == opAmong:
-		return notAmong(c.names)
+		return notAmong(c.names).byPrefix(c.prefixes)
 	case c.op == opNotAmong:
-		return among(c.names)
+		return among(c.names).byPrefix(c.prefixes)
 	case c.op == opBoth && !c.b.selective:
 		return c.a.otherTools()
 	case c.op == opBoth && !c.a.selective:
@@ -164,11 +178,11 @@ func (q *question) holds(c *cond) bool {
 	case opEither:
 		answer = q.holds(c.a) || q.holds(c.b)
 	case opAmong:
-		answer = slices.Contains(c.names, q.tool) || !slices.ContainsFunc(c.names, q.isTool)
+		answer = c.lists(q.tool) || !c.prefixes && !slices.ContainsFunc(c.names, q.isTool)
 	case opExactly:
 		answer = slices.Contains(c.names, q.tool)
 	case opNotAmong:
-		answer = !slices.Contains(c.names, q.tool)
+		answer = !c.lists(q.tool)
 	default:
 		answer = c.guard.void || q.stops == nil || !q.stops(c.guard)
 	}

@@ -31,7 +31,7 @@ func (e *effect) matters(tool intent) bool {
 		return true
 	case framework.Write:
 		if e.chosen {
-			return e.subject.open() && !tool.reads || words.Path.Any(e.subject.source()) && (!tool.reads || e.depth <= shallow) || !tool.reads && !tool.scratch && !words.Scratch.Any(subject)
+			return e.subject.open() && (!tool.reads || e.depth == 0 && words.Deleting.Last(e.Via)) || words.Path.Any(e.subject.source()) && (!tool.reads || e.depth <= shallow) || !tool.reads && !tool.scratch && !words.Scratch.Any(subject)
 		}
 		return tool.changes && !tool.scratch && !words.Scratch.Any(subject)
 	case framework.Database:
@@ -96,6 +96,9 @@ func (g *guard) confines(e *effect) bool {
 	case jail:
 		return e.Effect == framework.Write && (g.inputs == 0 || aimed == 0 || g.inputs&aimed != 0)
 	case allowList:
+		if e.Effect == framework.Command && aimed != 0 && aimed&^g.inputs == 0 {
+			return true // It checks all of the command line that the model gives.
+		}
 		if e.Effect == framework.Code || e.Effect == framework.Command {
 			return words.Program.Any(g.subject) || g.subject == "" || e.Effect == framework.Command && !words.Option.Last(g.subject)
 		}

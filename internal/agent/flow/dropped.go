@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
 )
 
@@ -54,7 +55,7 @@ func (m *machine) lostBy(n *code.Call, v *value, chief bool) (h Handler, lost bo
 	switch up := m.handed; {
 	case up != nil && up.to == m.frame && up.Function == lastName(n.Fn):
 		return Handler{Handling: up.Handling}, true
-	case !chief || intentOf(m.tool.name).reads:
+	case !chief || intentOf(m.tool.name).reads || m.tidiesUp():
 		return h, false
 	case v.kind == foreign && v.ext.unread, lastName(n.Fn) == "allSettled", slices.ContainsFunc(n.Args, func(a code.Arg) bool { return a.Name == "return_exceptions" && isTrue(a.Value) }):
 		return Handler{Loss: StatusIgnored}, true
@@ -78,5 +79,15 @@ func (m *machine) hide(h Handler) {
 	case m.loop != nil && m.loop.library != nil:
 		h.Central = true
 		m.found.handlers = append(m.found.handlers, h)
+	}
+}
+
+// noteUnread records a run whose result tells of a failure only in some fields, if no code reads those or passes the result on whole.
+func (m *machine) noteUnread(fields []string, at place) {
+	if len(fields) == 0 || slices.ContainsFunc(fields, func(name string) bool { return m.index.used[name] }) {
+		return
+	}
+	if m.frame.fn == nil || !code.Holds(func(n code.Node) bool { return words.Encoding.Is(lastName(n)) }, m.frame.fn.def.Body...) {
+		m.found.handlers = append(m.found.handlers, Handler{Origin: m.origin(at), Loss: StatusIgnored, Handling: Logged, Model: true, Central: true})
 	}
 }

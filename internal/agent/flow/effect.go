@@ -188,7 +188,7 @@ func readOnly(e *external) bool {
 		if e.args == nil {
 			continue
 		}
-		flag := firstOf(e.args.keyword("readonly"), e.args.arg(1).object().holds("readonly"))
+		flag := firstOf(e.args.keyword("readonly"), e.args.arg(1).object().holds("readonly"), e.args.arg(1).object().holds("ReadOnly"))
 		if flag != nil && flag.num != 0 || slices.ContainsFunc(e.args.all(), func(v *value) bool { return strings.Contains(v.wording(), "mode=ro") }) {
 			return true
 		}

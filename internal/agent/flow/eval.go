@@ -44,8 +44,7 @@ func (m *machine) eval(n code.Node) *value {
 	case *code.Binary:
 		return m.evalBinary(n)
 	case *code.Not:
-		v := m.evalTest(n.X)
-		return boolFrom(m.test(v).negated(), v.limit)
+		return m.not(m.evalTest(n.X))
 	case *code.Choice:
 		return m.evalChoice(n)
 	case *code.Each:
@@ -175,7 +174,7 @@ func (m *machine) merge(to *object, from *value) {
 			if alt.kind != null {
 				to.widen(alt.blur())
 			}
-			to.environment = to.environment || alt.kind == foreign && alt.ext.isEnvironment()
+			to.secret = firstOf(to.secret, secretIn(alt, 0))
 			continue
 		}
 		for i, key := range alt.obj.keys {
@@ -201,13 +200,15 @@ func (m *machine) evalRecord(n *code.Record) *value {
 	}
 	for i, field := range n.Fields {
 		item := m.eval(field.Value)
-		if _, all := field.Value.(*code.Spread); all {
+		switch _, all := field.Value.(*code.Spread); {
+		case all:
 			m.merge(v.obj, item)
-		} else if field.Key != nil {
+		case field.Key != nil:
 			m.store(v.obj, m.eval(field.Key), item)
-		} else if typ.cls != nil && i < len(typ.cls.def.Fields) {
+			m.aimed(spelled(field.Key), item)
+		case typ.cls != nil && i < len(typ.cls.def.Fields):
 			v.obj.init(typ.cls.def.Fields[i].Name, item)
-		} else {
+		default:
 			v.obj.widen(item)
 		}
 	}

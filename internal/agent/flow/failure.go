@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/stripes/stripes/internal/agent/words"
 	"github.com/stripes/stripes/internal/facts/code"
@@ -31,7 +32,7 @@ func incidental(try *code.Try, fn *closure) bool {
 	return !slices.ContainsFunc(try.Body, func(n code.Node) bool {
 		call, ok := n.(*code.Call)
 		if !ok {
-			return true
+			return n == lastOf(try.Body) || !makesClient(n)
 		}
 		described := words.Incidental.Any(code.Dotted(call.Fn))
 		code.Walk(call, func(n code.Node) bool {
@@ -42,6 +43,16 @@ func incidental(try *code.Try, fn *closure) bool {
 		})
 		return !described
 	})
+}
+
+// makesClient reports whether a statement only makes an object, for the calls after it to use.
+func makesClient(n code.Node) bool {
+	assign, ok := n.(*code.Assign)
+	if !ok {
+		return false
+	}
+	call, ok := assign.Value.(*code.Call)
+	return ok && strings.IndexFunc(code.Dotted(call.Fn), unicode.IsUpper) == 0
 }
 
 // standsFor reports whether a result is, or is little more than, what a handler put in a failure's place.

@@ -68,6 +68,8 @@ type findings struct {
 	strangeLoop bool
 	// page means that the model is reached through a route of the program's own server.
 	page bool
+	// authorizes means that the program puts a credential in the headers of its requests.
+	authorizes bool
 	// asks means that some code, by default, puts a question to a person.
 	asks bool
 	// everyTool is the condition set by hooks that a library applies to all tools.
@@ -230,7 +232,7 @@ func (m *machine) runs() []Run {
 			continue
 		}
 		// A loop that we could not follow to its model may well reach the check of its limit too.
-		if !run.Certain && !run.Bounded() || m.found.large && loop.library == nil && (len(run.Limits) == 0 || loop.presumed && !run.Bounded()) {
+		if !run.Certain && !run.Bounded() && (!run.Outer || m.found.large) || m.found.large && loop.library == nil && (len(run.Limits) == 0 || loop.presumed && !run.Bounded()) {
 			run.Limits = slices.Concat(run.Limits, m.found.looseChecks)
 		}
 		if loop.stray {

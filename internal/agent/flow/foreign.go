@@ -201,6 +201,8 @@ func (m *machine) configure(e *external, key string, v *value) {
 		m.instruct(e.agent.api, &arguments{keys: []string{key}, named: []*value{v}, at: m.here()})
 	case e.tool != nil:
 		e.tool.configure(key, v)
+	case words.Same(key, "readonly") && e.args != nil:
+		e.args.add(key, v)
 	case key == "Stdin" && v.is(chosen) && e.args != nil && strings.HasPrefix(e.last(), "Command"):
 		m.spawnWith(e, v)
 	}
@@ -300,10 +302,18 @@ func (m *machine) callForeign(fn *value, a *arguments) *value {
 		if !fn.is(fromModel) {
 			m.note(didIO) // A response's failure often shows only when it is read.
 		}
+		if e.last() == "Scan" && m.language() == code.Go {
+			m.writeOut(a, nil, fn.blur())
+		}
 		if e.starts && words.Starting.Last(e.last()) {
 			m.note(acted)
 		}
 		return m.result(fn, a)
+	}
+	// What one of a library's tools gives when the code itself calls it is fetched content too.
+	if e.tool != nil && e.tool.external && (e.args != nil || words.HandlerKey.Is(e.last())) && m.tool == nil {
+		m.note(didIO | fetched)
+		return response(fn, a, fromOutside)
 	}
 	if m.strangeAgent(fn, a) {
 		return response(fn, a, fromModel)

@@ -57,8 +57,7 @@ func (m *machine) judge(run *catchRun, try *code.Try, at place, did deeds) {
 
 func (m *machine) judgeInTool(run *catchRun, try *code.Try, h Handler, did deeds) {
 	depth := m.below(m.tool.depth)
-	if did&(didIO|acted|calledModel) == 0 || len(try.Body) == 0 || depth >= maxHelperDepth || incidental(try, m.frame.fn) ||
-		depth > 0 && m.frame.fn != nil && words.Ending.First(m.frame.fn.def.Name) && !words.Ending.Any(m.tool.name) {
+	if did&(didIO|acted|calledModel) == 0 || len(try.Body) == 0 || depth >= maxHelperDepth || incidental(try, m.frame.fn) || m.tidiesUp() {
 		return
 	}
 	// An optional step that fails leaves the rest of the tool to do its work.
@@ -73,6 +72,11 @@ func (m *machine) judgeInTool(run *catchRun, try *code.Try, h Handler, did deeds
 	case h.Handling != Surfaced && (depth == 0 || m.frame.fn != nil && !words.Probes.First(m.frame.fn.def.Name)):
 		m.tool.deeper = append(m.tool.deeper, h)
 	}
+}
+
+// tidiesUp reports whether the present function is a tool's helper that ends what the tool started.
+func (m *machine) tidiesUp() bool {
+	return m.below(m.tool.depth) > 0 && m.frame.fn != nil && words.Ending.First(m.frame.fn.def.Name) && !words.Ending.Any(m.tool.name)
 }
 
 // inOwnLoop reports whether the present function has the agent's loop itself, whatever it is called.

@@ -29,6 +29,9 @@ func (m *machine) schemaInputs(t *Tool, schema *value, handler *closure) (names 
 		}
 	}
 	confineVar := func(v code.Var, home *file) {
+		if plainName(m.boundOf(v, home, "pattern").wording()) {
+			limits = both(limits, passed(&guard{kind: jail, at: place{home, int32(v.Pos)}, subject: v.Name}))
+		}
 		choices, _ := v.Type.(*code.Opaque)
 		confine(v.Name, m.boundOf(v, home, "ge", "gt"), m.boundOf(v, home, "le", "lt"), choices != nil && len(choices.Parts) > 0, lastName(v.Type) == "int")
 	}
@@ -85,6 +88,15 @@ func (m *machine) schemaInputs(t *Tool, schema *value, handler *closure) (names 
 		limits = both(limits, menu)
 	}
 	return names, limits
+}
+
+// checkAgainst applies the caps and choices of a schema that the code itself checks the model's arguments with.
+func (m *machine) checkAgainst(schema *value, a *arguments) {
+	if a.taints()&fromArgument != 0 && m.frame.depth < maxDepth/2 {
+		at := m.here().location()
+		_, limits := m.schemaInputs(&Tool{Origin: Origin{Location: at}}, schema, nil)
+		m.cond = both(m.cond, limits)
+	}
 }
 
 // validated runs the validators of a tool's schema, and returns the condition under which they let its arguments through.

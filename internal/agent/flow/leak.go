@@ -2,6 +2,7 @@ package flow
 
 import (
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -23,10 +24,13 @@ func secretIn(v *value, depth int) *value {
 	if v == nil || v.is(secret) {
 		return v
 	}
-	if v.kind == foreign && (v.ext.isEnvironment() || v.ext.path == "os.Environ") || v.kind == record && v.obj.environment {
+	if v.kind == foreign && (v.ext.isEnvironment() || v.ext.path == "os.Environ") {
 		return unknownFrom(secret, "environment")
 	}
 	o := firstOf(v.first(record), v.first(list)).object()
+	if o != nil && o.secret != nil {
+		return o.secret
+	}
 	if o != nil && o.cls != nil && o.cls.derivesFrom("BaseSettings") {
 		if i := slices.IndexFunc(o.cls.def.Fields, func(f code.Var) bool { return isCredential(f.Name) && o.cls.prints(f.Name) }); i >= 0 {
 			return unknownFrom(secret, o.cls.def.Fields[i].Name)
@@ -89,8 +93,12 @@ func (m *machine) carries(method *code.Attr, a *arguments) {
 
 // fallsBack notes a value that is either a credential from outside or a fixed text, and returns it.
 func (m *machine) fallsBack(v *value) *value {
-	if given := v.first(unknown); v != nil && v.kind == union && given != nil && given.taint&secret != 0 && isCredential(given.name) {
+	switch given := v.first(unknown); {
+	case given == nil || v.kind != union:
+	case given.taint&secret != 0 && isCredential(given.name):
 		m.builtIn(given.name, v)
+	case given.taint == 0 && given.name == strings.ToUpper(given.name):
+		m.builtInAddress(given.name, v) // It is a variable of the environment.
 	}
 	return v
 }
@@ -106,9 +114,14 @@ func (m *machine) builtIn(name string, fallback *value, aliases ...string) {
 	}
 }
 
+var dsnPassword = regexp.MustCompile(`(?i)[ ;]password=([^ ;]+)`)
+
 // builtInAddress records a fallback that is the address of another machine, with its password.
 func (m *machine) builtInAddress(name string, fallback *value) {
 	s, _ := fallback.literal()
+	if setting := dsnPassword.FindStringSubmatch(s); setting != nil && !strings.Contains(s, "localhost") && !words.Credential.Any(setting[1]) {
+		m.builtIn(name, textOf(setting[1]), "password")
+	}
 	address, err := url.Parse(s)
 	if err != nil || address.User == nil || !strings.Contains(address.Hostname(), ".") || Listening(address.Host) != NoTrait {
 		return

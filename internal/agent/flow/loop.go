@@ -213,6 +213,10 @@ func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *val
 	if did&(calledModel|ranAgent|waited|slept) == 0 && !run.retry && !m.dormant() && m.rank == FromEntry && m.tool == nil && n.Over == nil && m.leadsToModel(n) {
 		m.found.spare = append(m.found.spare, Run{Origin: run.origin, Limits: run.limits})
 	}
+	// One that counts only its failures, and goes round after a step that worked, is the agent's own.
+	if run.retry && shape.goesOn && did&calledModel != 0 && did&calledTool != 0 && run.outer == nil && m.rank == FromEntry {
+		run.retry = false
+	}
 	if did&(calledModel|ranAgent) == 0 && len(run.inside.spans) == 0 && !m.dormant() || run.retry {
 		return
 	}

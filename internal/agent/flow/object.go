@@ -37,10 +37,10 @@ type object struct {
 	typ *external
 	// assumed marks an instance that stands in for one we never saw built.
 	assumed bool
-	// environment marks a copy of the whole environment.
-	environment bool
-	tool        *toolDef
-	speaker     string
+	// secret is a credential that it copied from something whose parts are unknown, or nil.
+	secret  *value
+	tool    *toolDef
+	speaker string
 }
 
 const (

@@ -35,6 +35,8 @@ type toolSet struct {
 type route struct {
 	cond *cond
 	at   place
+	// wrapped means that it leads to a wrapper of the function, which may add checks of its own.
+	wrapped bool
 }
 
 const offerDepth = 6
@@ -271,10 +273,10 @@ func (m *machine) hides(handler *value) bool {
 	return handler != nil && handler != diverged && (handler.kind == text || handler.obj != nil) && !failing(handler, partsDepth)
 }
 
-// swallows reports whether a library's decorator, with these options, hides the failures of its function.
+// swallows reports whether a call or a decorator, with these options, keeps a failure from raising.
 func (m *machine) swallows(api *api, options *arguments) bool {
 	if instead := m.pick(options, api.OnError); instead != nil {
-		return m.hides(instead)
+		return m.hides(instead) || instead.kind == function && m.call(instead, &arguments{assumed: true}).kind == null
 	}
 	if raises := m.pick(options, api.Raises); raises != nil {
 		return m.isOff(raises)
@@ -289,7 +291,7 @@ func (m *machine) passOn(fn *closure, a *arguments) bool {
 	}
 	def := fn.original().def
 	if routes := m.found.routes[def]; len(routes) < maxItems {
-		m.found.routes[def] = append(routes, route{m.path(), a.at})
+		m.found.routes[def] = append(routes, route{m.path(), a.at, fn.wraps != nil})
 	}
 	runsTool := fn.tool != nil || words.Dispatch.Any(def.Name) && !words.Showing.Any(def.Name) || words.HandlerKey.Is(def.Name) || m.selected()
 	if a.taints()&fromArgument == 0 || !runsTool {
@@ -312,7 +314,7 @@ func (m *machine) dispatchTo(a *arguments) bool {
 	if m.dispatches != nil {
 		m.dispatches.add(m.path())
 	} else {
-		m.found.anyRoutes = append(m.found.anyRoutes, route{m.path(), a.at})
+		m.found.anyRoutes = append(m.found.anyRoutes, route{cond: m.path(), at: a.at})
 	}
 	m.note(calledTool)
 	return true

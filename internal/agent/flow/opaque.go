@@ -35,7 +35,7 @@ func (m *machine) opaqueCall(fn *value, a *arguments) *value {
 	case words.Waiting.First(name):
 		m.wait(waited)
 	}
-	if local && (words.Dispatch.Any(a.callee) || words.HandlerKey.Is(name) || m.dispatches != nil && name == "next") && m.dispatchTo(a) {
+	if local && (words.Dispatch.Any(a.callee) || words.HandlerKey.Is(name) || m.dispatches != nil && words.Onward.Last(name)) && m.dispatchTo(a) {
 		return unknownFrom(fromOutside, "")
 	}
 	if limit := m.pick(a, framework.Selector{"config.recursion_limit", "1.recursion_limit"}); limit.first(number) != nil && !m.dormant() {

@@ -118,6 +118,8 @@ func (m *machine) arithmetic(op code.Op, l, r *value) *value {
 			return join(v, anything)
 		}
 		return v
+	case op == code.OtherOp && l.kind == list && r.kind == list:
+		return m.overlaps(l, r)
 	case op == code.OtherOp && l.kind == foreign && r.kind == foreign && l.ext.args != nil:
 		return m.newList() // Stop conditions that must all hold set no limit.
 	case op == code.Add && l.eitherList() && m.tool != nil:
@@ -136,6 +138,8 @@ func (m *machine) arithmetic(op code.Op, l, r *value) *value {
 			return m.format(l, &arguments{pos: r.obj.items})
 		}
 		return m.format(l, &arguments{pos: []*value{r}})
+	case op == code.Sub && l.kind == list && len(l.texts()) == 0 && r.kind == list && l.is(chosen|untrusted):
+		return m.not(m.overlaps(l, r)) // What is left of the tools being called is those that are not listed.
 	case op == code.Sub && l.kind == list:
 		gone := r.texts()
 		return m.newList(slices.DeleteFunc(slices.Clone(l.obj.items), func(v *value) bool { return slices.Contains(gone, v.str) })...)

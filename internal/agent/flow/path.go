@@ -4,6 +4,8 @@ import (
 	"path"
 	"regexp"
 	"strings"
+
+	"github.com/stripes/stripes/internal/agent/words"
 )
 
 func (m *machine) pathFunction(name string, a *arguments) *value {
@@ -47,6 +49,9 @@ var dropsSlashes = regexp.MustCompile(`^/?(\[\^[^/\]]+\]|\\W)\+?(/\w*)?\x00?$`)
 func plainNameOf(v *value) *value {
 	if v.is(fromArgument) {
 		return unknownFrom(flattened, "")
+	}
+	if words.Incoming.Any(v.wording()) {
+		return v
 	}
 	return anything
 }

@@ -60,7 +60,7 @@ func (m *machine) held(n code.Node) *value {
 
 // detaches reports whether a statement leaves work to run by itself, so that nothing around it sees that work fail.
 func (m *machine) detaches(n *code.Call) bool {
-	return n.Timing == code.Detached || startsTask(n) || m.floats(n)
+	return n.Timing == code.Detached || code.Holds(startsTask, n.Fn) || startsTask(n) || m.floats(n)
 }
 
 func startsTask(n code.Node) bool {

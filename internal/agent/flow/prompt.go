@@ -6,6 +6,7 @@ import (
 
 	"github.com/stripes/stripes/internal/agent/framework"
 	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
 )
 
 // speakers maps the names of roles to the four that matter.
@@ -192,6 +193,20 @@ func (m *machine) interpolate(instructions *value, at place) {
 			}
 		}
 	})
+}
+
+// addsToPrompt notes untrusted text that is added to the system prompt of a library's agent or request, after that was built.
+func (m *machine) addsToPrompt(n *code.Assign, v *value) {
+	if _, variable := n.Target.(*code.Name); variable || !v.is(untrusted) || !code.Holds(namesSystemPrompt, n.Target) || !code.Holds(namesSystemPrompt, n.Value) {
+		return
+	}
+	if owner := m.held(&code.Name{ID: rootName(n.Target)}); owner.object() == nil || owner.obj.typ != nil {
+		m.found.prompts = append(m.found.prompts, Prompt{Origin: m.origin(m.at(n)), User: v.is(fromUser), Outside: v.is(fromOutside), Subject: v.source()})
+	}
+}
+
+func namesSystemPrompt(n code.Node) bool {
+	return words.System.First(lastName(n)) && words.Instructions.Last(lastName(n))
 }
 
 // keepInSession notes untrusted text that is put in a session's state, from which instructions may be filled.

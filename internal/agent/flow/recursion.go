@@ -32,7 +32,7 @@ func (m *machine) recursion(fn *closure, a *arguments) {
 	stepped := map[string]bool{}
 	for _, arg := range a.nodes {
 		code.Walk(arg.Value, func(n code.Node) bool {
-			if name, ok := n.(*code.Name); ok && !words.Retry.Any(name.ID) {
+			if name, ok := n.(*code.Name); ok && !words.Retry.Any(name.ID) && (n != arg.Value || code.Holds((&tally{counter: name.ID}).counts, fn.def.Body...)) {
 				stepped[name.ID] = true
 			}
 			run.retry = run.retry || words.Retry.Any(lastName(n))

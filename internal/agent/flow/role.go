@@ -144,6 +144,9 @@ func (m *machine) use(sign framework.Sign, via string, at place) {
 	}
 }
 
+// minRunTime is the least, in milliseconds, that a timer gives a whole run. A shorter one only hurries an exit.
+const minRunTime = 30_000
+
 func (m *machine) waitRole(api *api, fn *value, a *arguments) *value {
 	if words.Timer.Any(api.pattern) {
 		m.wait(slept)
@@ -153,7 +156,7 @@ func (m *machine) waitRole(api *api, fn *value, a *arguments) *value {
 	for _, arg := range a.pos {
 		if arg.kind == function {
 			m.callBack(arg, a, "")
-			if words.Timer.Any(api.pattern) && m.loop == nil && !m.dormant() && len(arg.fn.def.Body) == 1 && code.Holds(func(n code.Node) bool { return lastName(n) == "abort" }, arg.fn.def.Body...) {
+			if words.Timer.Any(api.pattern) && m.loop == nil && !m.dormant() && (code.Holds(func(n code.Node) bool { return lastName(n) == "abort" }, lastOf(arg.fn.def.Body)) || m.aborts(arg.fn.def.Body)) && a.arg(1).num >= minRunTime {
 				m.timeout = m.limitOf(a.arg(1), a.argName(1), framework.Time)
 			}
 		}

@@ -109,6 +109,9 @@ func tagDefault(tag string) *value {
 func (m *machine) fieldDefault(t *typeDef, field *code.Var) *value {
 	m.line = int32(field.Pos)
 	v := m.eval(field.Default)
+	if v.path() == "enum.auto" {
+		return textOf(strings.ToLower(field.Name))
+	}
 	if !t.derivesFrom("BaseSettings") {
 		if words.Settings.Last(t.def.Name) && strings.HasSuffix(words.Key(field.Name), "password") {
 			m.builtIn(field.Name, v)
@@ -139,6 +142,8 @@ func (m *machine) setting(api *api, fn *value, a *arguments) *value {
 	switch action := m.pick(a, framework.Selector{"action"}).wording(); {
 	case v == nil && (action == "store_true" || m.isOn(a.keyword("is_flag"))):
 		v = no
+	case v == nil && strings.HasPrefix(name, "no-") && m.language() == code.TypeScript:
+		name, v = strings.TrimPrefix(name, "no-"), yes
 	case v == nil && action == "store_false":
 		v = yes
 	case m.fromFiles[words.Key(name)] != nil:
@@ -316,6 +321,9 @@ func (m *machine) schemaMethod(schema *value, name string, a *arguments) *value 
 		return nil
 	}
 	m.use(framework.Validation, "zod", a.at)
+	if name == "parse" {
+		m.checkAgainst(schema, a)
+	}
 	v := m.parseSchema(schema.ext, a.arg(0), offerDepth)
 	if name == "parse" {
 		return v

@@ -11,7 +11,7 @@ import (
 type loopShape struct {
 	// assigned are the variables that a round sets, and stepped those that it counts up or down.
 	assigned, stepped []string
-	// skipping are those that only some rounds count.
+	// skipping are those that only some rounds count, and the lists that a round may shorten.
 	skipping []string
 	// reset are those that a round may set back to zero, as is right only if it converses with a person.
 	reset     []string
@@ -20,6 +20,8 @@ type loopShape struct {
 	limit string
 	// retry means that it tries one thing until that works.
 	retry bool
+	// goesOn means that a round may run to its end without moving the variable that the loop tests.
+	goesOn bool
 	// finishes means that it ends with a test of whether to leave.
 	finishes bool
 	// restarts means that it starts a run again when that hits its limit.
@@ -40,6 +42,7 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 	s := &loopShape{retry: words.Retry.Any(lastName(n.Target)) || words.Retry.Any(lastName(n.Cond))}
 	if test, ok := n.Cond.(*code.Binary); ok {
 		s.retry = s.retry || words.Attempt.Any(lastName(test.R))
+		s.goesOn = !everyRoundCounts(n, code.Dotted(test.L))
 	}
 	if call, ok := n.Over.(*code.Call); ok {
 		s.retry = s.retry || slices.ContainsFunc(call.Args, func(a code.Arg) bool { return words.Retry.Any(lastName(a.Value)) })
@@ -56,6 +59,9 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 		case *code.Yield:
 			s.yields = true
 		case *code.Assign:
+			if cut := sliced(n); cut != "" {
+				s.skipping = append(s.skipping, cut)
+			}
 			s.instructs = s.instructs || words.System.Any(lastName(n.Target)) || words.System.Any(rootName(n.Target))
 			if name, ok := n.Target.(*code.Name); ok && steps(n) && !words.Retry.Any(name.ID) && !everyRoundCounts(root, name.ID) {
 				s.skipping = append(s.skipping, name.ID)
@@ -69,6 +75,9 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 				}
 			}
 		case *code.Call:
+			if method, ok := n.Fn.(*code.Attr); ok && words.Shortening.Is(method.Name) {
+				s.skipping = append(s.skipping, lastName(method.X))
+			}
 			called, s.converses = n.Fn, s.converses || words.Waiting.Any(lastName(n.Fn))
 			s.instructs = s.instructs || words.Storing.Last(calleeName(n)) && words.System.Any(calleeName(n))
 		case *code.Name, *code.Attr:
@@ -102,6 +111,21 @@ func outlastsLimit(h code.Handler) bool {
 // skips reports whether a variable fails to count every round.
 func (s *loopShape) skips(name string) bool {
 	return slices.Contains(s.skipping, name) || slices.Contains(s.reset, name) && !s.converses
+}
+
+// sliced names the list that an assignment replaces with a part of itself, or is "".
+func sliced(n *code.Assign) string {
+	target := n.Target
+	if whole, ok := target.(*code.Slice); ok {
+		target = whole.X
+	}
+	if code.Holds(func(n code.Node) bool {
+		part, ok := n.(*code.Slice)
+		return ok && lastName(part.X) == lastName(target)
+	}, n.Value) {
+		return lastName(target)
+	}
+	return ""
 }
 
 func setsDeadline(n code.Node) bool {

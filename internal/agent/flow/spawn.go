@@ -39,7 +39,7 @@ func (m *machine) spawn(api *api, fn *value, a *arguments) *value {
 		return response(fn, a, 0)
 	}
 	v := response(fn, a, fromOutside)
-	v.ext.spawned = !api.Sandboxed
+	v.ext.spawned, v.ext.unread = !api.Sandboxed, m.swallows(api, a)
 	v.ext.starts = m.language() == code.Go && m.did&acted != 0
 	return v
 }

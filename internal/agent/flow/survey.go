@@ -133,7 +133,7 @@ func (f *file) surveyAssign(fn *code.Func, n *code.Assign) {
 	if fn != nil && fn.Name != code.Constructor && (!variable || !n.Local) {
 		f.changed[name] = true
 	}
-	if steps(n) && code.Holds(func(n code.Node) bool { return words.Same(lastName(n), "usage") }, n.Value) {
+	if steps(n) && code.Holds(func(n code.Node) bool { return words.Same(lastName(n), "usage") || words.Spend.Last(lastName(n)) }, n.Value) {
 		f.spends[name] = true
 	}
 	if !variable && steps(n) {

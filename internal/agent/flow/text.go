@@ -24,7 +24,9 @@ func (m *machine) concat(parts ...*value) *value {
 	var b strings.Builder
 	longest := -1
 	for _, part := range parts {
-		part = m.described(part)
+		if part = m.described(part); part.obj != nil && secretIn(part, 2) != nil {
+			part = shown(part)
+		}
 		t := part.taints()
 		if t&untrusted != 0 && opensBlock(b.String()) {
 			if t = t&^untrusted | delimited; words.Untrusted.Any(tail(b.String())) {
@@ -308,9 +310,12 @@ func (m *machine) hasAffix(v, affix *value, prefix bool) *value {
 	case v.is(fromPerson):
 		return v.blur()
 	case v.is(relative) && strings.HasPrefix(wanted, ".."):
-		return boolFrom(m.test(m.screened(jail, v)).negated(), nil)
+		return m.not(m.screened(jail, v))
 	case v.constant() && affix.constant():
 		return truthOf(prefix && strings.HasPrefix(v.str, wanted) || !prefix && strings.HasSuffix(v.str, wanted))
+	case prefix && m.tool == nil && v.is(chosen) && selects(v, "") && strings.HasSuffix(wanted, "_") && !strings.HasPrefix(wanted, "mcp_"):
+		names := append(affix.texts(), wanted)
+		return maybe(among(names).byPrefix(true), notAmong(names).byPrefix(true))
 	case !v.is(fromArgument) || affix.is(fromArgument) || strings.HasPrefix(wanted, "http") || affix.constant() && len(wanted) < 3:
 		return anything
 	case prefix && (words.Path.Any(v.source()) || !affix.constant() && len(affix.texts()) == 0):

@@ -32,7 +32,7 @@ type toolRun struct {
 
 func (r *toolRun) lose(m *machine) {
 	if r != nil && !m.dormant() {
-		r.lost = &route{m.path(), m.here()}
+		r.lost = &route{cond: m.path(), at: m.here()}
 	}
 }
 

@@ -45,11 +45,7 @@ func (m *machine) gatherTools() (names []string, byName map[string][]*toolDef) {
 		}
 		byName[t.name], m.found.names[t.name] = append(byName[t.name], t), true
 	}
-	// A class that is named only by its file does the work of the tool that is registered under that name.
-	return slices.DeleteFunc(names, func(name string) bool {
-		stem, suffixed := strings.CutSuffix(name, "_tool")
-		return suffixed && byName[stem] != nil && byName[name][0].api == nil && byName[stem][0].api != nil
-	}), byName
+	return names, byName
 }
 
 // strayTool reports whether a library's tool with an effect is made in a program in which no model was seen to be given any.
@@ -244,8 +240,9 @@ func (m *machine) readEffects(tool *Tool, def *toolDef, handlers []*closure, inp
 // routesTo keeps the conditions of those calls that a call of the tool can take.
 func (m *machine) routesTo(tool string, calls []route) []*cond {
 	var routes []*cond
+	followed := slices.ContainsFunc(calls, func(r route) bool { return !r.wrapped })
 	for _, call := range calls {
-		if m.possible(call.cond, question{tool: tool, isTool: m.isTool}) {
+		if (!call.wrapped || !followed) && m.possible(call.cond, question{tool: tool, isTool: m.isTool}) {
 			routes = append(routes, call.cond)
 		}
 	}

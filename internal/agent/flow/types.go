@@ -51,6 +51,10 @@ func (m *machine) ofType(typ code.Node, name string, v *value) *value {
 			out.obj.widen(m.ofType(typ.Fields[0].Value, name, v))
 			return out
 		}
+	case *code.Opaque:
+		if len(typ.Parts) > 0 {
+			return trusted(v) // It is one of a few choices.
+		}
 	case *code.Name, *code.Attr:
 		t := m.eval(typ)
 		// A number, or one of a few choices, carries no instructions.

@@ -416,6 +416,8 @@ func boolFrom(v verdict, limit *Limit) *value {
 	return out
 }
 
+func (m *machine) not(v *value) *value { return boolFrom(m.test(v).negated(), v.limit) }
+
 func (v verdict) negated() verdict {
 	return verdict{canHold: v.canFail, canFail: v.canHold, holds: v.fails, fails: v.holds, soft: v.soft}
 }

@@ -33,6 +33,8 @@ type Status struct {
 	Ignored bool `toml:"ignored"`
 	// Options are the arguments, of a request or of its client, that make it raise unless they are false.
 	Options Selector `toml:"options"`
+	// Fields are those of a run's result that alone tell of its failure.
+	Fields []string `toml:"fields"`
 	// Overrides are those that, if given at all, decide in its place.
 	Overrides Selector `toml:"overrides"`
 }
@@ -197,7 +199,7 @@ type API struct {
 	Hooks Selector `toml:"hooks"`
 	// Review is a function that is shown each tool's result.
 	Review Selector `toml:"review"`
-	// Swallows means that a decorator catches its function's errors, unless Raises is given and true. Without it, only a Raises of false does.
+	// Swallows means that a failure, of a program or of a decorated function, does not raise unless Raises is given and true. Without it, only a Raises of false does.
 	Swallows bool     `toml:"swallows"`
 	Raises   Selector `toml:"raises"`
 	// OnError is a function or a text that stands in for a tool's error.

@@ -36,6 +36,8 @@ var (
 		"transfer submit publish deploy merge push commit upload move rename drop purge kill terminate restart install uninstall " +
 		"schedule reschedule reply forward invite assign close archive trash approve revoke grant buy sell place issue notify tweet " +
 		"apply replace destroy reset rebook manage mutate")
+	// Deleting calls remove a file.
+	Deleting = Of("remove unlink rm rmtree")
 	// Drives are verbs that work a browser, desktop or phone.
 	Drives = Of("click tap type press hotkey drag swipe navigate keypress fill computer")
 	// Gesturing are those of them that a library uses for nothing else.
@@ -130,6 +132,8 @@ var (
 	Driving = Of("execute run prompt step loop runloop agentloop runagent runstep runturn processturn")
 	// History names a list that grows by one in each step of a run.
 	History = Of("history steps actions trajectory turns")
+	// Shortening methods take items out of it.
+	Shortening = Of("splice shift")
 	// Size marks a limit on how much data there is, which stops no run.
 	Size = Of("results words chars characters length len size bytes lines items files pages chunks entries width height")
 	// Nesting marks one on how deep data or agents go, which stops no loop of another function.
@@ -163,6 +167,8 @@ var (
 	Hook = Of("hook hooks middleware")
 	// Before marks a method of middleware that runs ahead of a tool.
 	Before = Of("before wrap awrap pre start")
+	// Onward ends the name of the function by which middleware passes a call on.
+	Onward = Of("next")
 	// After marks one that is shown the result.
 	After = Of("after post")
 	// Outcome ends the name of the parameter that holds it.
@@ -261,6 +267,8 @@ var (
 	RunContext = Of("deps context")
 	// Asked is the field of that context which holds the user's request.
 	Asked = Of("prompt usercontent")
+	// Outgoing names a request that a hook is shown.
+	Outgoing = Of("request req init config")
 	// Carrying are the parts of a request or an address that show a credential which was put in it.
 	Carrying = Of("header headers href")
 	// System marks a field that holds the system prompt.
@@ -313,6 +321,8 @@ var (
 	Joining = Of("gather wait waitfor result join")
 	// Starting ends the name of a method that runs a command which was built before.
 	Starting = Of("run output start")
+	// Encoding functions turn a whole value into text.
+	Encoding = Of("stringify dumps")
 	// Feeding methods write to a running program.
 	Feeding = Of("communicate write end")
 	// LogLevel starts the name of a logger's method.

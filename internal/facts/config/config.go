@@ -83,7 +83,7 @@ func scalar(at code.Pos, text string, quoted bool) code.Node {
 		case "null", "~", "":
 			return &code.Nil{Pos: at}
 		}
-		if n, err := strconv.ParseFloat(strings.ReplaceAll(text, "_", ""), 64); err == nil {
+		if n, err := strconv.ParseFloat(strings.Replace(strings.ReplaceAll(text, "_", ""), ".inf", "inf", 1), 64); err == nil {
 			return &code.Num{Pos: at, Value: n}
 		}
 	}

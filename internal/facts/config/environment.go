@@ -12,7 +12,7 @@ import (
 // A sample counts because the instructions have users copy it.
 var EnvironmentFiles = []string{
 	"Dockerfile", "docker-compose.yml", "docker-compose.yaml", "compose.yml", "compose.yaml",
-	".env.template", ".env.sample", ".env.example", ".env",
+	".env.template", ".env.sample", ".env.example", ".env", "package.json",
 }
 
 // Variable is an environment variable that a file sets.
@@ -21,7 +21,7 @@ type Variable struct {
 	Line        int
 }
 
-// Environment returns the variables that a .env file, a Dockerfile or a compose file gives a value.
+// Environment returns the variables that a .env file, a Dockerfile, a compose file or the start script of a package.json gives a value.
 func Environment(file, text string) []Variable {
 	var all []Variable
 	add := func(assignment string, line int) {
@@ -37,6 +37,10 @@ func Environment(file, text string) []Variable {
 	}
 	if ext := path.Ext(file); ext == ".yml" || ext == ".yaml" {
 		composeEnvironment(Parse(ext, text), add)
+		return all
+	}
+	if path.Base(file) == "package.json" {
+		startEnvironment(Parse(".json", text), add)
 		return all
 	}
 	docker := path.Base(file) == "Dockerfile"
@@ -90,4 +94,24 @@ func spelling(n code.Node) string {
 		return strconv.FormatBool(n.Value)
 	}
 	return ""
+}
+
+// startEnvironment reads the assignments that come before the command in a package's start script.
+func startEnvironment(root code.Node, add func(assignment string, line int)) {
+	code.Walk(root, func(n code.Node) bool {
+		if scripts, ok := n.(*code.Record); ok {
+			for _, field := range scripts.Fields {
+				key, _ := field.Key.(*code.Str)
+				if script, ok := field.Value.(*code.Str); ok && key != nil && key.Value == "start" {
+					for _, word := range strings.Fields(strings.TrimPrefix(script.Value, "cross-env ")) {
+						if !strings.Contains(word, "=") {
+							break
+						}
+						add(word, script.Line())
+					}
+				}
+			}
+		}
+		return true
+	})
 }
