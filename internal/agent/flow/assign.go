@@ -53,6 +53,9 @@ func (m *machine) initial(n *code.Assign) *value {
 	if words.Credential.Last(name) && words.Vault.Any(v.first(foreign).path()) && v.first(foreign).ext.parent != nil {
 		return unknownFrom(secret, name)
 	}
+	if _, written := n.Value.(*code.Str); written && m.frame.fn == nil && words.OwnKey.Is(name) {
+		m.builtIn(name, v)
+	}
 	m.named(name, v)
 	return v
 }

@@ -31,6 +31,8 @@ func (m *machine) attr(owner *value, name string) *value {
 				found = found.boundTo(v)
 			} else if name == "__name__" {
 				found = textOf(v.cls.def.Name)
+			} else if base := m.actingBase(v.cls); found == nil && base != nil {
+				return m.foreignAttr(base, name)
 			}
 		case module:
 			found = m.member(v.mod, name, 0)
@@ -83,9 +85,8 @@ func (m *machine) recordAttr(v *value, name string) *value {
 		return join(m.unknownAttr(o.rest, name), o.rest.first(record))
 	case o.typ != nil:
 		return m.foreignAttr(&value{kind: foreign, ext: o.typ}, name)
-	case o.cls != nil && slices.ContainsFunc(o.cls.libraryBases(), isSandbox):
-		base := o.cls.libraryBases()[0]
-		return m.foreignAttr(&value{kind: foreign, ext: base.ext.called(&arguments{})}, name)
+	case o.cls != nil && m.actingBase(o.cls) != nil:
+		return m.foreignAttr(&value{kind: foreign, ext: m.actingBase(o.cls).ext.called(&arguments{})}, name)
 	case o.cls == nil && m.language() == code.Go && m.part(v, name) != nil:
 		return m.part(v, name) // It was decoded from a file.
 	case o.cls == nil && len(o.keys) > 0 && (isSetting(name) || words.DescriptionKey.Is(name)):
@@ -94,7 +95,16 @@ func (m *machine) recordAttr(v *value, name string) *value {
 	return nil
 }
 
-func isSandbox(base *value) bool { return words.Isolating.Any(base.ext.last()) }
+// actingBase is the library type from which a class has methods with effects, as a sandbox or a database's record has; or nil.
+func (m *machine) actingBase(t *typeDef) *value {
+	for _, base := range t.libraryBases() {
+		saves := m.catalogue().match(base.ext.module, base.ext.path+".save")
+		if words.Isolating.Any(base.ext.last()) || saves != nil && saves.Effect == framework.Database {
+			return base
+		}
+	}
+	return nil
+}
 
 func functionAttr(fn *closure, name string) *value {
 	switch {
@@ -327,6 +337,9 @@ func (m *machine) callLoose(receiver *value, name string, a *arguments) *value {
 			return m.apply(api, m.library("pathlib"), a)
 		}
 	}
+	if receiver.kind == class && m.actingBase(receiver.cls) != nil {
+		return m.callForeignMethod(m.actingBase(receiver.cls), name, a)
+	}
 	if receiver.kind == class {
 		// Settings.model_validate(data), Config.from_dict(data): an instance, with what the data gives.
 		data := &arguments{at: a.at}
@@ -335,7 +348,7 @@ func (m *machine) callLoose(receiver *value, name string, a *arguments) *value {
 		}
 		return m.instantiate(receiver.cls, data)
 	}
-	if receiver.kind == record && receiver.obj.cls != nil && !words.Common.Is(name) {
+	if receiver.kind == record && receiver.obj.cls != nil && (!words.Common.Is(name) || m.actingBase(receiver.obj.cls) != nil) {
 		for _, base := range receiver.obj.cls.libraryBases() {
 			if api := m.catalogue().match(base.ext.module, base.ext.path+"."+name); api != nil {
 				return m.apply(api, base, a)

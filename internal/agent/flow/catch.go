@@ -102,7 +102,7 @@ func (m *machine) execHandler(try *code.Try, h *code.Handler, did deeds) outcome
 	// What fails while another failure is being handled is no more than part of that.
 	goesOn = goesOn || outer.watching(m) && len(h.Body) == 0
 	// An expected error is a failure all the same if it stops an action, and the handler says so.
-	if expected := benign(h) && (!run.logged || did&acted == 0); !goesOn && !expected && !m.dormant() {
+	if expected := benign(h) && (!run.logged || did&acted == 0 || words.Interruption.Is(lastName(h.Types[0]))); !goesOn && !expected && !m.dormant() {
 		m.judge(run, try, m.at(h), did)
 	}
 	return out

@@ -207,14 +207,14 @@ func (m *machine) repeat(n *code.Loop, shape *loopShape, run *loopRun, over *val
 	}
 	m.timeout = timeout // One that a round sets starts afresh in the next.
 	// A loop with a limit on steps is an agent's, also where only the names of its calls lead to the model.
-	if did&(calledModel|ranAgent) == 0 && shape.limit != "" && m.found.large && !m.dormant() && m.leadsToModel(n) {
+	if did&(calledModel|ranAgent) == 0 && shape.limit != "" && (m.found.large || shape.tools) && !m.dormant() && m.leadsToModel(n) {
 		run.inside.did, did, run.presumed = run.inside.did|calledModel, did|calledModel, true
 	}
 	if did&(calledModel|ranAgent|waited|slept) == 0 && !run.retry && !m.dormant() && m.rank == FromEntry && m.tool == nil && n.Over == nil && m.leadsToModel(n) {
 		m.found.spare = append(m.found.spare, Run{Origin: run.origin, Limits: run.limits})
 	}
 	// One that counts only its failures, and goes round after a step that worked, is the agent's own.
-	if run.retry && shape.goesOn && did&calledModel != 0 && did&calledTool != 0 && run.outer == nil && m.rank == FromEntry {
+	if run.retry && shape.goesOn && did&calledModel != 0 && did&(calledTool|acted) != 0 && (run.outer == nil || run.outer.paced) && m.rank == FromEntry {
 		run.retry = false
 	}
 	if did&(calledModel|ranAgent) == 0 && len(run.inside.spans) == 0 && !m.dormant() || run.retry {

@@ -67,7 +67,9 @@ func (m *machine) shapeOf(n *code.Loop) *loopShape {
 				s.skipping = append(s.skipping, name.ID)
 			} else if ok && steps(n) {
 				s.stepped = append(s.stepped, name.ID)
-				s.retry = s.retry || len(s.stepped) == 1 && words.Attempt.Any(name.ID)
+				if !s.retry && len(s.stepped) == 1 && words.Attempt.Any(name.ID) {
+					s.retry, s.goesOn = true, !everyRoundCounts(root, name.ID)
+				}
 			} else if ok {
 				s.assigned = append(s.assigned, name.ID)
 				if (setsZero(n.Value) || setsDeadline(n.Value)) && inner == 0 {

@@ -189,6 +189,8 @@ var (
 	Benign = Of("keyboardinterrupt cancellederror importerror modulenotfounderror stopiteration stopasynciteration generatorexit eoferror " +
 		"jsondecodeerror keyerror valueerror typeerror indexerror attributeerror filenotfounderror unicodedecodeerror " +
 		"validationerror systemexit abort processlookuperror empty notimplementederror permissionerror")
+	// Interruption is one of those by which a person or a caller stops the work.
+	Interruption = Of("keyboardinterrupt cancellederror eoferror abort")
 	// Untrusted is how a prompt labels data that must not be obeyed.
 	Untrusted = Of("untrusted")
 )
@@ -342,6 +344,8 @@ var (
 	Storing = Of("delete insert update append")
 	// Building verbs mostly fill in an object before it is used.
 	Building = Of("set add append apply replace close reset write")
+	// Relaying methods send whatever request they are given.
+	Relaying = Of("send request graphql execute")
 	// Request marks a method that fills in part of a request.
 	Request = Of("query param params header headers body result context")
 	// Pure libraries only compute.

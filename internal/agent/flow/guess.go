@@ -1,0 +1,85 @@
+package flow
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/stripes/stripes/internal/agent/framework"
+	"github.com/stripes/stripes/internal/agent/words"
+	"github.com/stripes/stripes/internal/facts/code"
+)
+
+// guessEffect reads the verb of a call into an API that we have no data on.
+func (m *machine) guessEffect(fn *value, name string, a *arguments) {
+	if m.tool == nil && (m.cond == nil || !m.cond.selective) || words.Common.Is(name) && !words.Storing.Is(name) {
+		return
+	}
+	if fn.kind == foreign && (fn.ext.module == "" || m.plumbing(fn.ext.module)) || words.Telemetry.Any(fn.path()) || words.Faults.Last(name) {
+		return
+	}
+	if strings.HasSuffix(words.Key(a.callee), "headers"+words.Key(name)) {
+		return // It only prepares a request.
+	}
+	given := a.taints()&chosen != 0
+	// What a tool is handed beside the model's arguments cannot be told from them, until it is given one of them.
+	if fn.is(fromArgument) && fn.kind != foreign {
+		if given && (words.Runs.Any(name) || m.changesAsNamed(name)) {
+			m.tool.lose(m)
+		}
+		return
+	}
+	m.note(didIO)
+	switch changes, stated := statedVerb(a.arg(0)); {
+	case stated && words.Relaying.Is(name):
+		if changes {
+			m.affect(framework.Send, blend(a.all()...), a)
+		}
+	case given && fn.kind == foreign && words.Gesturing.First(name):
+		m.affect(framework.Drive, blend(a.all()...), a)
+	case given && fn.kind == foreign && words.Operates.First(name) && !words.Operates.Is(name):
+		m.affect(framework.Send, blend(a.all()...), a)
+	case words.Grave.First(name) || words.Changes.First(name) && (!words.Building.First(name) || fn.kind == foreign && fn.ext.parent != nil && given && m.language() == code.Go && !words.Request.Any(name)):
+		m.affect(framework.Send, blend(a.all()...), a).doubtful = !given || !words.Grave.First(name) && (fn.kind != foreign || words.Changes.Is(name)) ||
+			words.Scratch.Any(a.callee) || fn.kind != foreign && words.Common.Is(name)
+	case given && fn.kind == foreign && (m.changesAsNamed(name) || m.writesAsNamed(fn, name)):
+		m.affect(framework.Send, blend(a.all()...), a).doubtful = true
+	case given && fn.kind != foreign:
+		m.tool.lose(m)
+	case given && m.tool.takesCode() && words.Runs.Any(name):
+		m.affect(framework.Code, blend(a.all()...), a).Sandboxed = words.Isolating.Any(fn.path())
+	}
+}
+
+// changesAsNamed reports whether a tool that is named for a change calls a method with such a verb inside its name.
+func (m *machine) changesAsNamed(method string) bool {
+	return m.tool != nil && words.Changes.First(m.tool.name) && words.Changes.Any(method) && !words.Building.First(method) && !words.Reads.Any(method)
+}
+
+// writesAsNamed reports whether a tool that is named for a change calls a client's method such as add_row. On anything else, such a verb only builds a value.
+func (m *machine) writesAsNamed(fn *value, method string) bool {
+	return m.tool != nil && words.Changes.First(m.tool.name) && words.Building.First(method) && !words.Request.Any(method) && words.Client.Any(fn.ext.path)
+}
+
+var requestStart = regexp.MustCompile(`^\s*(?:(mutation\b[^{]*\{|(?:PUT|PATCH|DELETE) /)|query\b[^{]*\{|GET /)`)
+
+// statedVerb reads what a request says that it does, where the call only carries it: a GraphQL operation, a route with its method, or a command object.
+func statedVerb(request *value) (changes, stated bool) {
+	if request.kind == foreign && strings.HasSuffix(request.ext.last(), "Command") && words.Reads.First(request.ext.last()) {
+		return false, true
+	}
+	start := requestStart.FindStringSubmatch(request.wording())
+	return start != nil && start[1] != "", start != nil
+}
+
+// plumbing reports whether a module is one whose every effect is already described.
+func (m *machine) plumbing(module string) bool {
+	if m.language() == code.Go && !strings.Contains(module, ".") || words.Pure.First(module) {
+		return true
+	}
+	return slices.ContainsFunc(m.catalogue().ownersOf(module), func(library *framework.Framework) bool {
+		return slices.ContainsFunc(library.APIs, func(a framework.API) bool {
+			return a.Is == framework.Log || a.Is == framework.Agent || a.Is == framework.Graph || a.Is == framework.Server || a.Is == framework.Tool
+		})
+	})
+}
