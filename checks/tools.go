@@ -109,7 +109,7 @@ func addsToName(t flow.Tool) bool {
 	name, fresh := words.Split(t.Name), 0
 	for _, word := range words.Split(sections.Split(t.Description, 2)[0]) {
 		repeats := slices.ContainsFunc(name, func(part string) bool { return strings.HasPrefix(word, part) || strings.HasPrefix(part, word) })
-		if !repeats && !filler[word] {
+		if !repeats && !filler.Is(word) {
 			// A script without spaces has a word in every two characters or so.
 			fresh += max(1, (len(word)-utf8.RuneCountInString(word))/4)
 		}

@@ -31,8 +31,9 @@ type Agent struct {
 }
 
 // Link reads the agent out of src.
-func Link(src Source) *Agent {
-	a := &Agent{Trace: *flow.Read(src)}
+// The jobs of meanwhile are started once there are cores to spare.
+func Link(src Source, meanwhile ...func()) *Agent {
+	a := &Agent{Trace: *flow.Read(src, meanwhile...)}
 	a.Unseen = len(a.Calls)+len(a.Servers)+len(a.Runs) == 0
 	a.Found = !a.Unseen || len(a.Tools) > 1
 	started := slices.ContainsFunc(a.Calls, isMain) || slices.ContainsFunc(a.Runs, isMain) || slices.ContainsFunc(a.Servers, isMain)

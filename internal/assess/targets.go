@@ -99,8 +99,7 @@ func (j job) run() (err error) {
 			err = fmt.Errorf("internal error while assessing %q: %v", j.side.Target, fault)
 		}
 	}()
-	go j.project.Secrets() // It needs no linked agent, and linking uses one core.
-	found, r := checks.Run(j.project, agent.Link(j.project)), &j.side.Result
+	found, r := checks.Run(j.project, agent.Link(j.project, j.project.ReadAhead)), &j.side.Result
 	r.Capabilities = listed(found.Capabilities)
 	for i, c := range r.Capabilities {
 		r.Capabilities[i].Locations = listed(c.Locations)

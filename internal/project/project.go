@@ -98,6 +98,13 @@ func Open(ctx context.Context, files *facts.Files, options Options) (*Project, e
 	return p, nil
 }
 
+// ReadAhead gathers the facts that need no linked agent, so that they are ready when they are asked for.
+func (p *Project) ReadAhead() {
+	p.secrets()
+	p.docs()
+	p.runs()
+}
+
 // NoTargetError says that a tree has no such folder. In the base of a change that means a new target.
 type NoTargetError struct{ Target string }
 

@@ -28,7 +28,7 @@ type SecretScan struct {
 	TooLarge []string
 }
 
-// Secrets scans the project's files, once. It does not need the agent, so it may run while that is linked.
+// Secrets scans the project's files, once.
 func (p *Project) Secrets() SecretScan { return p.secrets() }
 
 func (p *Project) scanSecrets() SecretScan {

@@ -73,8 +73,8 @@ func (m *machine) recogniseTool(o *object, typeName string) {
 // holdsPrompts reports whether a file's path, read from its end, speaks of prompts before it speaks of tools.
 func holdsPrompts(file string) bool {
 	for _, word := range slices.Backward(words.Split(file)) {
-		if words.Prompts[word] || words.Tool[word] {
-			return words.Prompts[word]
+		if words.Prompts.Is(word) || words.Tool.Is(word) {
+			return words.Prompts.Is(word)
 		}
 	}
 	return false

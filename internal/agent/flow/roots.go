@@ -10,8 +10,12 @@ import (
 )
 
 // Read runs a repository's code in the abstract, and returns what it was seen to do.
-func Read(repo Repository) *Trace {
+// It parses on every core, and then needs only one, so it starts the jobs of meanwhile at that point.
+func Read(repo Repository, meanwhile ...func()) *Trace {
 	m := &machine{repo: repo, index: newIndex(repo), apis: map[code.Language]*catalogue{}, found: newFindings()}
+	for _, job := range meanwhile {
+		go job()
+	}
 	m.fromFiles = map[string]*value{}
 	m.options, m.usuals, m.parsed = map[string]*value{}, map[string]*value{}, map[string]*value{}
 	if !m.mayBeAgent() {

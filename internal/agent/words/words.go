@@ -5,13 +5,18 @@ package words
 import "strings"
 
 // Set is a vocabulary of lower-case words.
-type Set map[string]bool
+type Set struct {
+	words map[string]bool
+	// lengths has, for each first letter, a bit for the length of each word that starts with it. It spares most misses the map.
+	lengths *[32]uint32
+}
 
 // Of makes a Set of the words in a list separated by spaces.
 func Of(list string) Set {
-	set := Set{}
+	set := Set{map[string]bool{}, new([32]uint32)}
 	for word := range strings.FieldsSeq(list) {
-		set[word] = true
+		set.words[word] = true
+		set.lengths[word[0]%32] |= 1 << (len(word) % 32)
 	}
 	return set
 }
@@ -43,11 +48,20 @@ func (s Set) Last(name string) bool {
 
 // Is reports whether the whole name, as a Key, is in the set.
 func (s Set) Is(name string) bool {
+	if name == "" || letter(name[0]) && s.lengths[name[0]%32] == 0 {
+		return false
+	}
 	var buffer [48]byte
-	return s[string(appendKey(buffer[:0], name))]
+	key := appendKey(buffer[:0], name)
+	return mayHave(s, key) && s.words[string(key)]
 }
 
-func (s Set) has(word string) bool { return word != "" && s.Is(word) }
+func (s Set) has(word string) bool { return mayHave(s, word) && s.Is(word) }
+
+// mayHave reports whether some word in the set is as long as one in either case, and starts as it does.
+func mayHave[Text string | []byte](s Set, word Text) bool {
+	return len(word) > 0 && s.lengths[word[0]%32]&(1<<(len(word)%32)) != 0
+}
 
 // Split returns the lower-case words of snake_case, camelCase, kebab-case or prose.
 func Split(name string) []string {
