@@ -72,12 +72,15 @@ func ratePurpose(s *Subject) Result {
 func statements(p *project.Project, documents []project.Doc, lead bool) []passage {
 	var said []passage
 	for _, d := range documents {
-		name, open := namesOf(p, d), lead
+		name, open, release := namesOf(p, d), lead, false
 		for i, b := range d.Blocks {
 			if isTemplate(b) && b.Section.Under(docs.Housekeeping) == nil && b.Kind != docs.Heading {
 				// What follows a template's own words is the rest of the template.
 				open = false
 				continue
+			}
+			if b.Kind == docs.Heading {
+				release = changelogEntry.MatchString(b.Text)
 			}
 			setup := !b.Section.Title && b.Section.Under(docs.Setup) != nil
 			overview := !setup && b.Section.Under(docs.Overview) != nil
@@ -85,7 +88,7 @@ func statements(p *project.Project, documents []project.Doc, lead bool) []passag
 			if b.Kind == docs.Heading && (setup || commands) && len(said) > 0 {
 				open = false
 			}
-			aside := !b.Section.Title && (setup || commands || b.Section.Under(docs.Housekeeping) != nil || b.Section.Under(docs.Development) != nil)
+			aside := !b.Section.Title && (setup || commands || release || b.Section.Under(docs.Housekeeping) != nil || b.Section.Under(docs.Development) != nil)
 			if b.Prose() && (overview || open && !aside) && describes(b, name, followedByCommand(d.Blocks, i)) {
 				said = append(said, passage{b.Words(), d.At(b)})
 			}

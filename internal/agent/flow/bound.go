@@ -97,7 +97,9 @@ func (m *machine) bound(n *code.Binary, l, r *value) *Limit {
 	}
 	limit := m.limitOf(r, right, framework.Steps)
 	// A limit that is given no number anywhere, and is tested for being absent, is absent by default.
-	limit.Off = limit.Off || limit.Value == 0 && r.name != lengthOf && m.frame.fn != nil && testsAbsence(m.frame.fn.def, right) && m.usual(right).first(number) == nil
+	if fn := m.frame.fn; limit.Value == 0 && r.name != lengthOf && fn != nil && testsAbsence(right, fn.def.Body...) {
+		limit.Off = !m.requires(fn.def, right) && (limit.Off || m.usual(right).first(number) == nil)
+	}
 	return limit
 }
 
@@ -114,7 +116,15 @@ func (m *machine) isLoopTest(n code.Node) bool {
 	return m.loop != nil && m.loop.frame == m.frame && m.loop.loop.Cond == n
 }
 
-func testsAbsence(def *code.Func, name string) bool {
+// requires reports whether a function refuses to run without a value.
+func (m *machine) requires(def *code.Func, name string) bool {
+	return slices.ContainsFunc(def.Body, func(n code.Node) bool {
+		test, ok := n.(*code.If)
+		return ok && m.aborts(test.Then) && testsAbsence(name, test.Cond) && !code.Holds(func(n code.Node) bool { return words.Step.Any(lastName(n)) && lastName(n) != name }, test.Cond)
+	})
+}
+
+func testsAbsence(name string, body ...code.Node) bool {
 	return code.Holds(func(n code.Node) bool {
 		switch test := n.(type) {
 		case *code.Not:
@@ -124,7 +134,7 @@ func testsAbsence(def *code.Func, name string) bool {
 			return lastName(test.L) == name && (againstNil || test.Op >= code.Eq && test.Op <= code.Ge && setsZero(test.R))
 		}
 		return false
-	}, def.Body...)
+	}, body...)
 }
 
 // countedName is lastName, but for the length of a list it is the list's name.

@@ -200,6 +200,12 @@ func (m *machine) collect(name string, a *arguments) *value {
 		m.extend(out.obj, v)
 		m.listMethod(out, "append", a.from(1))
 		return out
+	case "slices.Concat":
+		out := m.newList()
+		for _, part := range a.pos {
+			m.extend(out.obj, part)
+		}
+		return out
 	case "next", "anext", "Promise.race", "Promise.any":
 		return m.element(v)
 	case "any", "all":

@@ -188,7 +188,7 @@ func (m *machine) instanceAttr(self *value, name string) *value {
 	} else if v != nil {
 		return m.declared(o, name, m.loosen(v, name, o.assumed))
 	}
-	if field, _ := o.cls.field(name); field != nil {
+	if field, owner := o.cls.field(name); field != nil && (owner == o.cls || o.get(owner.def.Name).first(record) == nil) {
 		return m.declared(o, name, nil)
 	}
 	return m.embedded(o, name)

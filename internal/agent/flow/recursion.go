@@ -10,7 +10,7 @@ import (
 
 // recursion records a function that calls itself after a model call, which is a loop by another name.
 func (m *machine) recursion(fn *closure, a *arguments) {
-	if m.frame.fn == nil || !fn.file.within(m.frame.fn.def, fn.def) || m.catch != nil && !m.catch.atLimit || takesName(fn.def) && words.Dispatch.Any(fn.def.Name) {
+	if m.frame.fn == nil || !fn.file.within(m.frame.fn.def, fn.def) || m.catch != nil && !m.catch.atLimit || takesName(fn.def) && words.Dispatch.Any(fn.def.Name) && !code.Holds(m.runsToolCalls, fn.def.Body...) {
 		return
 	}
 	// The same method of another object, such as a tool that this one wraps, only looks like itself.
@@ -53,6 +53,12 @@ func (m *machine) recursion(fn *closure, a *arguments) {
 	if !run.retry {
 		m.found.loops = append(m.found.loops, run)
 	}
+}
+
+// runsToolCalls reports whether n goes through the calls that the model asked for.
+func (m *machine) runsToolCalls(n code.Node) bool {
+	loop, ok := n.(*code.Loop)
+	return ok && m.did&offeredTools != 0 && words.Tool.Any(lastName(loop.Over))
 }
 
 // catchesLimit reports whether a handler is for the error by which a library ends a run at its limit.

@@ -109,8 +109,10 @@ func tagDefault(tag string) *value {
 func (m *machine) fieldDefault(t *typeDef, field *code.Var) *value {
 	m.line = int32(field.Pos)
 	v := m.eval(field.Default)
-	if v.path() == "enum.auto" {
+	if v.path() == "enum.auto" && t.derivesFrom("StrEnum") {
 		return textOf(strings.ToLower(field.Name))
+	} else if v.path() == "enum.auto" {
+		return numberOf(float64(1 + slices.IndexFunc(t.def.Fields, func(f code.Var) bool { return f.Name == field.Name })))
 	}
 	if !t.derivesFrom("BaseSettings") {
 		if words.Settings.Last(t.def.Name) && strings.HasSuffix(words.Key(field.Name), "password") {

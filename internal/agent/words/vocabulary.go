@@ -15,7 +15,7 @@ var (
 	// NameKey, DescriptionKey, SchemaKey and HandlerKey are the fields of a tool's definition.
 	NameKey        = Of("name toolname nameformodel")
 	DescriptionKey = Of("description desc tooldescription docstring descriptionformodel describe getdescription gettooldescription")
-	SchemaKey      = Of("parameters inputschema params paramsoneof argsschema argumentsschema parametersschema paramsschema schema inputs args paramsjsonschema parametersjsonschema inputmodel parammodel argsmodel arguments requiredparameters")
+	SchemaKey      = Of("parameters inputschema params paramsoneof argsschema argumentsschema parametersschema paramschema paramsschema schema inputs args paramsjsonschema parametersjsonschema inputmodel parammodel argsmodel arguments requiredparameters")
 	HandlerKey     = Of("execute handler run func function fn call callback invoke impl implementation callable executor oninvoketool coroutine exec entrypoint invokablerun forward arun runasync aexecute executeasync handle apply use resolver toolfunc do perform")
 	// ApprovalKey is a field by which a tool asks for approval.
 	ApprovalKey = Of("needsapproval requiresapproval requireapproval requiresconfirmation requireconfirmation needsconfirmation confirm dangerous risky")
@@ -396,7 +396,7 @@ var (
 	// InputSchema keys are used for tools and little else.
 	InputSchema = Of("inputschema paramsjsonschema parametersjsonschema")
 	// Declaration types describe a function to a model.
-	Declaration = Of("functiondeclaration functiondefinition functionschema functiondef")
+	Declaration = Of("functiondeclaration functiondefinition functionschema functiondef actiondefinition")
 	// AboutCalls marks a type that describes one use of a tool, or one of its parameters.
 	AboutCalls = Of("call calls result results event message param parameter parameters property use output response error group category config")
 	// NotToolKey is a key that no tool's definition has.

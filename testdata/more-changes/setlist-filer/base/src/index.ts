@@ -1,0 +1,3 @@
+import { fileReturn } from "./filer.js";
+
+console.log(await fileReturn(process.argv[2]));
