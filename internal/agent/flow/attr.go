@@ -31,8 +31,10 @@ func (m *machine) attr(owner *value, name string) *value {
 				found = found.boundTo(v)
 			} else if name == "__name__" {
 				found = textOf(v.cls.def.Name)
-			} else if base := m.actingBase(v.cls); found == nil && base != nil {
-				return m.foreignAttr(base, name)
+			} else if found == nil {
+				if base := m.actingBase(v.cls); base != nil {
+					return m.foreignAttr(base, name)
+				}
 			}
 		case module:
 			found = m.member(v.mod, name, 0)
@@ -85,11 +87,13 @@ func (m *machine) recordAttr(v *value, name string) *value {
 		return join(m.unknownAttr(o.rest, name), o.rest.first(record))
 	case o.typ != nil:
 		return m.foreignAttr(&value{kind: foreign, ext: o.typ}, name)
-	case o.cls != nil && m.actingBase(o.cls) != nil:
-		return m.foreignAttr(&value{kind: foreign, ext: m.actingBase(o.cls).ext.called(&arguments{})}, name)
-	case o.cls == nil && m.language() == code.Go && m.part(v, name) != nil:
+	case o.cls != nil:
+		if base := m.actingBase(o.cls); base != nil {
+			return m.foreignAttr(&value{kind: foreign, ext: base.ext.called(&arguments{})}, name)
+		}
+	case m.language() == code.Go && m.part(v, name) != nil:
 		return m.part(v, name) // It was decoded from a file.
-	case o.cls == nil && len(o.keys) > 0 && (isSetting(name) || words.DescriptionKey.Is(name)):
+	case len(o.keys) > 0 && (isSetting(name) || words.DescriptionKey.Is(name)):
 		return nothing
 	}
 	return nil
@@ -337,10 +341,10 @@ func (m *machine) callLoose(receiver *value, name string, a *arguments) *value {
 			return m.apply(api, m.library("pathlib"), a)
 		}
 	}
-	if receiver.kind == class && m.actingBase(receiver.cls) != nil {
-		return m.callForeignMethod(m.actingBase(receiver.cls), name, a)
-	}
 	if receiver.kind == class {
+		if base := m.actingBase(receiver.cls); base != nil {
+			return m.callForeignMethod(base, name, a)
+		}
 		// Settings.model_validate(data), Config.from_dict(data): an instance, with what the data gives.
 		data := &arguments{at: a.at}
 		if data.spread(a.arg(0)); data.rest.taints() == 0 {

@@ -30,11 +30,15 @@ func (m *machine) guessEffect(fn *value, name string, a *arguments) {
 		return
 	}
 	m.note(didIO)
-	switch changes, stated := statedVerb(a.arg(0)); {
-	case stated && words.Relaying.Is(name):
-		if changes {
-			m.affect(framework.Send, blend(a.all()...), a)
+	if words.Relaying.Is(name) {
+		if changes, stated := statedVerb(a.arg(0)); stated {
+			if changes {
+				m.affect(framework.Send, blend(a.all()...), a)
+			}
+			return
 		}
+	}
+	switch {
 	case given && fn.kind == foreign && words.Gesturing.First(name):
 		m.affect(framework.Drive, blend(a.all()...), a)
 	case given && fn.kind == foreign && words.Operates.First(name) && !words.Operates.Is(name):
